@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/browsers.ts';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'dot',
+  use: { launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] } },
+});

@@ -1,0 +1,10 @@
+// Every check, quickest first.
+import { ensureChromium } from './browsers.ts';
+import { run } from './run.ts';
+
+ensureChromium();
+run('biome ci --error-on-warnings');
+run('tsx scripts/build.ts');
+run('tsc');
+run('vitest run');
+run('playwright test');

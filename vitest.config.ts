@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^crownhead$/, replacement: '/src/index.ts' },
+      { find: /^crownhead\/board\/(.+)$/, replacement: '/src/board/extras/$1.ts' },
+      { find: /^crownhead\/(\w+)$/, replacement: '/src/$1/index.ts' },
+    ],
+  },
+  test: {
+    include: ['**/*.test.ts'],
+    setupFiles: ['test/seed.ts'],
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
