@@ -1,0 +1,97 @@
+import { FenError, quote } from './errors.ts';
+import { Layout } from './layout.ts';
+import { type Piece, SIDES, type Side, type Square } from './piece.ts';
+import type { Setup } from './setup.ts';
+import type { Rules } from './variant.ts';
+
+const LETTERS = { white: 'W', black: 'B' } as const;
+const EXAMPLE = 'a FEN looks like "B:W18,K22:B9-12"';
+
+/** An optional K (king) or lidraughts' G or P (just captured), then a square or a range. */
+const ITEM = /^([KGP]?)(\d+|[A-Z]\d+)(?:-K?(\d+|[A-Z]\d+))?$/;
+
+/**
+ * Reads a FEN for a variant's board, without judging whether play could reach it.
+ * Throws a `FenError` for bad syntax and for a square that is off the board or used twice.
+ */
+export function parseFen(fen: string, rules: Rules): Setup {
+  if (typeof fen !== 'string') throw new FenError(`${quote(fen)} is not text; ${EXAMPLE}`);
+  if (/\d\s+\d/.test(fen)) throw new FenError(`squares need commas between them in ${quote(fen)}`);
+  const layout = Layout.of(rules);
+  const [turn = '', ...fields] = fen.replace(/\s/g, '').replace(/\.$/, '').split(':');
+  if (!/^[WB?]$/i.test(turn)) throw new FenError(`the side to move must be W or B, not ${quote(turn)}; ${EXAMPLE}`);
+
+  const pieces = new Map<Square, Piece>();
+  const kingMoves = new Map<Square, number>();
+  const listed = new Set<Side>();
+  for (const field of fields.filter(Boolean)) {
+    const side = sideOf(field);
+    if (!side) {
+      for (const [square, count] of readState(field.toUpperCase())) kingMoves.set(readSquare(square, layout), count);
+    } else if (listed.has(side)) {
+      throw new FenError(`the ${side} pieces are listed twice`);
+    } else {
+      listed.add(side);
+      for (const item of field.slice(1).split(',').filter(Boolean)) place(item, side, layout, pieces);
+    }
+  }
+  if (fields.length === 0) throw new FenError(`${quote(fen)} lists no pieces; ${EXAMPLE}`);
+  return { turn: sideOf(turn) ?? rules.firstTurn, pieces, kingMoves };
+}
+
+/** Writes `turn:W…:B…` with squares ascending, and then any king moves as `:M46=2`. */
+export function writeFen({ turn, pieces, kingMoves = new Map() }: Setup): string {
+  const placed = ascending(pieces);
+  const fields = SIDES.map((side) => {
+    const own = placed.filter(([, piece]) => piece.side === side);
+    return LETTERS[side] + own.map(([square, { isKing }]) => (isKing ? 'K' : '') + square).join();
+  });
+  if (kingMoves.size > 0) {
+    const counts = ascending(kingMoves).map((entry) => entry.join('='));
+    fields.push(`M${counts.join()}`);
+  }
+  return [LETTERS[turn], ...fields].join(':');
+}
+
+function ascending<T>(bySquare: ReadonlyMap<Square, T>): [Square, T][] {
+  return [...bySquare].sort(([a], [b]) => a - b);
+}
+
+function sideOf(field: string): Side | undefined {
+  return SIDES.find((side) => LETTERS[side] === field[0]?.toUpperCase());
+}
+
+function place(item: string, side: Side, layout: Layout, pieces: Map<Square, Piece>): void {
+  // In lower case, g3 and k3 are files; in upper case, G3 and K3 are prefixes.
+  const isFile = /^[a-z]\d+$/.test(item) && item.charCodeAt(0) - 96 <= layout.size;
+  const [, prefix, first, last = first] = isFile ? [item, '', item] : (ITEM.exec(item.toUpperCase()) ?? []);
+  if (!first || !last) throw new FenError(`${quote(item)} is not a square or a range; ${EXAMPLE}`);
+  const [from, to] = [readSquare(first, layout), readSquare(last, layout)];
+  if (from > to) throw new FenError(`the range ${quote(item)} runs backwards`);
+  if (prefix === 'G' || prefix === 'P') return;
+  for (let square = from; square <= to; square++) {
+    if (pieces.has(square)) throw new FenError(`square ${from === to ? first.toLowerCase() : square} is used twice`);
+    pieces.set(square, { side, isKing: prefix === 'K' });
+  }
+}
+
+function readSquare(name: string, layout: Layout): Square {
+  const square = layout.parseSquare(name);
+  if (square) return square;
+  throw new FenError(
+    /^\d/.test(name)
+      ? `square ${quote(name)} is off the board, which has 1 to ${layout.count}`
+      : `square ${quote(name.toLowerCase())} is off the board or not playable`,
+  );
+}
+
+/** The king moves in a further field: ours (`M46=2`) or lidraughts' (`+246+0`). Its move counters hold none. */
+function readState(field: string): [square: string, count: number][] {
+  if (/^M\d+=\d+(,\d+=\d+)?$/.test(field)) {
+    return [...field.matchAll(/(\d+)=(\d+)/g)].map(([, square = '', count]) => [square, Number(count)]);
+  }
+  if (/^([HF]\d+)?(\+\d+){0,2}$/.test(field)) {
+    return [...field.matchAll(/\+(\d)(\d+)/g)].map(([, count, square = '']) => [square, Number(count)]);
+  }
+  throw new FenError(`unknown field ${quote(field)}; ${EXAMPLE}`);
+}

@@ -1,0 +1,26 @@
+import type { Square } from './piece.ts';
+
+/** A move is its effect. Routes that end on the same square, take the same pieces and crown alike are one move. */
+export interface Move {
+  readonly from: Square;
+  readonly to: Square;
+  /** The squares landed on, in order, so `to` is last and the origin is left out. It is `routes[0]`. */
+  readonly path: readonly Square[];
+  /** Every path with this effect. */
+  readonly routes: readonly (readonly Square[])[];
+  /** The squares of the pieces taken, in the order in which `path` meets them. */
+  readonly captures: readonly Square[];
+  /** Whether a man becomes a king. */
+  readonly promotes: boolean;
+}
+
+/** Whether two moves have the same effect. */
+export function sameMove(a: Move, b: Move): boolean {
+  return (
+    a.from === b.from &&
+    a.to === b.to &&
+    a.promotes === b.promotes &&
+    a.captures.length === b.captures.length &&
+    a.captures.every((square) => b.captures.includes(square))
+  );
+}

@@ -1,0 +1,15 @@
+import type { Position } from './position.ts';
+
+/** Counts the ways to play `depth` plies from a position: the standard test of a move generator. */
+export function perft(position: Position, depth: number): number {
+  if (!Number.isInteger(depth) || depth < 0) throw new RangeError(`depth must be a whole number from 0, not ${depth}`);
+  return depth === 0 ? 1 : countLeaves(position, depth);
+}
+
+function countLeaves(position: Position, depth: number): number {
+  const moves = position.moves();
+  if (depth === 1) return moves.length;
+  let leaves = 0;
+  for (const move of moves) leaves += countLeaves(position.play(move), depth - 1);
+  return leaves;
+}

@@ -1,0 +1,19 @@
+/** One of the two players. English and casual checkers show White as Red. */
+export type Side = 'black' | 'white';
+
+/** A square's number in the variant's standard numbering, from 1. */
+export type Square = number;
+
+/** A man or a king of one side. */
+export interface Piece {
+  readonly side: Side;
+  readonly isKing: boolean;
+}
+
+/** Both sides, in the order in which a FEN lists them. */
+export const SIDES: readonly Side[] = Object.freeze(['white', 'black']);
+
+/** The other side. */
+export function opponent(side: Side): Side {
+  return side === 'white' ? 'black' : 'white';
+}
