@@ -1,0 +1,105 @@
+import type { Outcome } from '../rules/outcome.ts';
+import { opponent, SIDES, type Side } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
+import type { Ending, MoveLimit, Range } from '../rules/variant.ts';
+import type { GameNode } from './node.ts';
+
+/** How near a draw by move count is. */
+export interface DrawCountdown {
+  /** The rule that is nearest to drawing the game. */
+  readonly limit: MoveLimit;
+  /** The plies that it has counted, and those still to go. */
+  readonly plies: number;
+  readonly pliesLeft: number;
+}
+
+/** The outcome at a node: as declared, as its position shows, or a draw by the moves that led there. */
+export function outcomeAt(node: GameNode): Outcome | null {
+  const outcome = node.declared ?? node.position.outcome;
+  if (outcome) return outcome;
+  const { repetitions } = node.position.variant;
+  if (repetitions !== null && occurrences(node) >= repetitions) return { winner: null, reason: 'repetition' };
+  return countdownAt(node)?.pliesLeft === 0 ? { winner: null, reason: 'move-limit' } : null;
+}
+
+/** How often a node's position has stood on the board, this time included. */
+export function occurrences(node: GameNode): number {
+  let count = 1;
+  for (let step = node; step.parent && isReversible(step); step = step.parent) {
+    if (step.parent.position.equals(node.position)) count++;
+  }
+  return count;
+}
+
+/** The move limit that is nearest to drawing the game, or null if none applies. */
+export function countdownAt(node: GameNode): DrawCountdown | null {
+  const { moveLimits, size } = node.position.variant;
+  let nearest: DrawCountdown | null = null;
+  for (const limit of moveLimits) {
+    const allowed = 2 * limit.moves * (limit.timesSize ? size : 1);
+    const plies = pliesCounted(node, limit, allowed);
+    if (plies !== undefined && (!nearest || allowed - plies < nearest.pliesLeft)) {
+      nearest = { limit, plies, pliesLeft: allowed - plies };
+    }
+  }
+  return nearest;
+}
+
+/** Walks back to where a limit's count began. Gives undefined if it is not counting. */
+function pliesCounted(node: GameNode, { ending, restartedBy }: MoveLimit, most: number): number | undefined {
+  let counted: number | undefined;
+  let step: GameNode | null = node;
+  for (let plies = 0; step && (counted ?? 0) < most && isEnding(step.position, ending); plies++) {
+    if (startsCount(step.position, ending)) counted = Math.min(plies, most);
+    step = restarts(step, restartedBy) ? null : step.parent;
+  }
+  return counted;
+}
+
+function restarts({ move, position }: GameNode, restartedBy: MoveLimit['restartedBy']): boolean {
+  if (!move) return true;
+  if (restartedBy === 'nothing') return false;
+  if (move.captures.length > 0 || move.promotes) return true;
+  return restartedBy === 'capture-or-man-move' && !position.at(move.to)?.isKing;
+}
+
+/** A king's plain move can be taken back, and so can a man's step sideways. */
+function isReversible(node: GameNode): boolean {
+  const { move, position } = node;
+  if (!move || restarts(node, 'capture-or-crowning')) return false;
+  return position.at(move.to)?.isKing || position.layout.cellOf(move.from).row === position.layout.cellOf(move.to).row;
+}
+
+function isEnding(position: Position, ending: Ending | undefined): boolean {
+  if (!ending) return true;
+  if (ending.kind === 'lone-king') return loneKingSide(position, ending) !== undefined;
+  const [white, black] = [position.material('white'), position.material('black')];
+  return white.kings > 0 && black.kings > 0 && within(white.men + white.kings + black.men + black.kings, ending.pieces);
+}
+
+function startsCount(position: Position, ending: Ending | undefined): boolean {
+  if (ending?.kind !== 'lone-king' || ending.longDiagonal !== 'stronger-side') return true;
+  return holdsLongDiagonal(position, opponent(loneKingSide(position, ending)!));
+}
+
+function loneKingSide(position: Position, ending: Extract<Ending, { kind: 'lone-king' }>): Side | undefined {
+  return SIDES.find((side) => {
+    const own = position.material(side);
+    if (own.men !== 0 || own.kings !== 1) return false;
+    const { men, kings } = position.material(opponent(side));
+    if (kings < ending.kings || !within(men + kings, ending.pieces)) return false;
+    return ending.longDiagonal !== 'lone-king' || holdsLongDiagonal(position, side);
+  });
+}
+
+function holdsLongDiagonal(position: Position, side: Side): boolean {
+  const { layout } = position;
+  return [...position.pieces].some(([square, piece]) => {
+    const { row, column } = layout.cellOf(square);
+    return piece.side === side && piece.isKing && row === (layout.mirrored ? column : layout.size + 1 - column);
+  });
+}
+
+function within(count: number, [least, most]: Range): boolean {
+  return count >= least && count <= most;
+}

@@ -1,0 +1,39 @@
+import type { Move } from '../rules/move.ts';
+import type { MoveError } from '../rules/move-error.ts';
+import type { Outcome } from '../rules/outcome.ts';
+import type { Side } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
+import type { GameNode } from './node.ts';
+
+/** Where a game stands after a change. */
+export interface GameState {
+  readonly node: GameNode;
+  readonly position: Position;
+  readonly outcome: Outcome | null;
+}
+
+/** A move, and where the game stands after it was played, taken back or played again. */
+export interface MoveEvent extends GameState {
+  readonly move: Move;
+}
+
+/** What changed. */
+export type ChangeCause = 'move' | 'undo' | 'redo' | 'goto' | 'reset' | 'edit' | 'end' | 'players' | 'pause';
+
+/** The events of a `Game`, and what each carries. */
+export interface GameEvents {
+  /** Anything changed. It follows the event that says what, so it is all that most views need. */
+  change: GameState & { readonly cause: ChangeCause; readonly previous: GameNode };
+  /** A move was played. */
+  move: MoveEvent;
+  /** A move was taken back. */
+  undo: MoveEvent;
+  /** A move that was taken back was played again. */
+  redo: MoveEvent;
+  /** A move or a declaration ended the game. */
+  end: GameState & { readonly outcome: Outcome };
+  /** `tryPlay` refused a move. */
+  refused: { readonly error: MoveError };
+  /** A player failed to give a legal move. The game is paused, and `resume` asks again. */
+  error: { readonly error: unknown; readonly side: Side };
+}

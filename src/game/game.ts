@@ -1,0 +1,340 @@
+import { CrownheadError } from '../rules/errors.ts';
+import type { Move } from '../rules/move.ts';
+import { MoveError } from '../rules/move-error.ts';
+import type { MoveInput } from '../rules/notation.ts';
+import type { Outcome } from '../rules/outcome.ts';
+import { opponent, type Side } from '../rules/piece.ts';
+import { Position } from '../rules/position.ts';
+import type { Variant, VariantLike } from '../rules/variant.ts';
+import { type Clock, GameClock, type TimeControl } from './clock.ts';
+import { countdownAt, type DrawCountdown, outcomeAt } from './draws.ts';
+import { Emitter } from './emitter.ts';
+import type { ChangeCause, GameEvents } from './events.ts';
+import { checkedOutcome, type GameJson, gameFromJson, gameToJson } from './json.ts';
+import { type Annotation, type GameNode, lineTo, TreeNode } from './node.ts';
+import { Player } from './player.ts';
+import { annotate, nodeIn, promote, type Tags, withTags } from './tree.ts';
+import { type Players, Turns } from './turns.ts';
+
+/** How a game starts. */
+export interface GameSetup {
+  /** English checkers unless given. */
+  readonly variant?: VariantLike | undefined;
+  /** A position to start from in place of the usual one. */
+  readonly fen?: string | undefined;
+  readonly tags?: Tags | undefined;
+  /** Untimed unless given. Time runs from the first move, and keeps a timer until the game ends or is paused. */
+  readonly timeControl?: TimeControl | null | undefined;
+}
+
+/** How a game is played. */
+export interface GameOptions {
+  /** People unless given. Any other player is asked for its moves, which are then played. */
+  readonly players?: Partial<Players> | undefined;
+  /** With false, a move played after an undo replaces the moves that followed, rather than joining them. */
+  readonly keepVariations?: boolean | undefined;
+}
+
+/** The model: a tree of moves, a place in it, players and a clock. Every change is an event. */
+export class Game extends Emitter<GameEvents> {
+  readonly #keepVariations: boolean;
+  readonly #turns: Turns;
+  #root: TreeNode;
+  #node: TreeNode;
+  #tags: Tags;
+
+  /** Opens what `toJSON` gave. Throws a `CrownheadError` that says what is wrong with anything else. */
+  static fromJSON(json: unknown, options: GameOptions = {}): Game {
+    const { root, node, tags, clock } = gameFromJson(json);
+    const game = new Game(options);
+    game.#restart(root, tags, clock, node);
+    return game;
+  }
+
+  constructor({ variant, fen, tags = {}, timeControl = null, ...options }: GameSetup & GameOptions = {}) {
+    super();
+    this.#keepVariations = options.keepVariations ?? true;
+    this.#root = new TreeNode(fen === undefined ? Position.start(variant) : Position.fromFen(fen, variant));
+    this.#node = this.#root;
+    this.#tags = withTags({}, tags);
+    this.#turns = new Turns(this, new GameClock(timeControl));
+    if (options.players) this.setPlayers(options.players);
+  }
+
+  /** The rules in force. */
+  get variant(): Variant {
+    return this.#root.position.variant;
+  }
+
+  /** The node of the starting position. */
+  get root(): GameNode {
+    return this.#root;
+  }
+
+  /** The node being shown, to which `position`, `outcome` and `play` refer. */
+  get node(): GameNode {
+    return this.#node;
+  }
+
+  /** The node where play stands. It differs from `node` only after `goTo` has gone to look elsewhere. */
+  get live(): GameNode {
+    return this.#turns.live;
+  }
+
+  /** The position being shown. */
+  get position(): Position {
+    return this.#node.position;
+  }
+
+  /** How the game has ended at this node, or null. A draw by the rules does not stop `play`, as records go on. */
+  get outcome(): Outcome | null {
+    return outcomeAt(this.#node);
+  }
+
+  /** How near a draw by move count is, or null if no such rule applies. */
+  get drawCountdown(): DrawCountdown | null {
+    return countdownAt(this.#node);
+  }
+
+  /** The nodes that lead to `node`, itself included and the root left out. */
+  get history(): GameNode[] {
+    return lineTo<GameNode>(this.#node);
+  }
+
+  /** The nodes of the main line to its end, the root left out. */
+  get mainLine(): GameNode[] {
+    const line: GameNode[] = [];
+    for (let node = this.#root.children[0]; node; node = node.children[0]) line.push(node);
+    return line;
+  }
+
+  /** Facts about the game, such as `Event` and `Black`. */
+  get tags(): Tags {
+    return this.#tags;
+  }
+
+  /** Who plays each side. */
+  get players(): Players {
+    return this.#turns.players;
+  }
+
+  /** The side whose player, not a person, is choosing a move now. */
+  get thinking(): Side | null {
+    return this.#turns.thinking;
+  }
+
+  /** Each side's time. */
+  get clock(): Clock {
+    return this.#turns.clock;
+  }
+
+  /** Whether the clock and the players are stopped. */
+  get paused(): boolean {
+    return this.#turns.paused;
+  }
+
+  /** Whether there is a move to take back. */
+  get canUndo(): boolean {
+    return this.#node.parent !== null;
+  }
+
+  /** Whether there is a move to play again. */
+  get canRedo(): boolean {
+    return this.#node.next !== undefined;
+  }
+
+  /** The legal moves at this node; none once the game is won or declared over. */
+  moves(): Move[] {
+    return this.#node.declared || this.position.outcome?.winner ? [] : this.position.moves();
+  }
+
+  /**
+   * Plays a move, as a variation if another was played from here before.
+   * A refused move changes nothing, and throws a `MoveError` that names the rule.
+   */
+  play(input: MoveInput): Move {
+    const move = this.#legalMove(input);
+    const from = this.#node;
+    if (!this.#keepVariations) for (const child of [...from.children]) child.detach();
+    const known = from.children.find((child) => child.move === move);
+    this.#change('move', known ?? from.append(from.position.play(move), move));
+    return move;
+  }
+
+  /** Like `play`, but a refusal gives null and a `refused` event, so that any view can explain it. */
+  tryPlay(input: MoveInput): Move | null {
+    let move: Move;
+    try {
+      move = this.#legalMove(input);
+    } catch (error) {
+      if (!(error instanceof MoveError)) throw error;
+      this.emit('refused', { error });
+      return null;
+    }
+    return this.play(move);
+  }
+
+  /** Goes back one move, which `redo` can play again. Says whether there was one. */
+  undo(): boolean {
+    const { parent } = this.#node;
+    if (parent) this.#change('undo', parent);
+    return parent !== null;
+  }
+
+  /** Goes forward one move along the line last visited. Says whether there was one. */
+  redo(): boolean {
+    const { next } = this.#node;
+    if (next) this.#change('redo', next);
+    return next !== undefined;
+  }
+
+  /** Shows any node of this game. */
+  goTo(node: GameNode): void {
+    const target = this.#own(node);
+    for (let step = target; step.parent; step = step.parent) step.parent.lastVisited = step;
+    this.#change('goto', target);
+  }
+
+  /** Starts a new game with the same players. The variant, its starting position and the clock stay unless given. */
+  reset(setup: GameSetup = {}): void {
+    const { variant = this.variant, tags = {}, timeControl = this.clock.control } = setup;
+    const fen = setup.fen ?? (setup.variant === undefined ? this.#root.position.fen : undefined);
+    const start = new Game({ variant, fen, tags });
+    this.#restart(start.#root, start.#tags, new GameClock(timeControl));
+  }
+
+  /** Goes on from a position that no move leads to, as PDN allows in mid-game. */
+  setUp(fen: string): void {
+    const node = this.#node.append(Position.fromFen(fen, this.variant), null);
+    this.#turns.live = node;
+    this.#change('edit', node);
+  }
+
+  /** Changes the comments or marks of a node, by default the one being shown. */
+  annotate(changes: Partial<Annotation>, node: GameNode = this.#node): void {
+    annotate(this.#own(node), changes);
+    this.#change('edit');
+  }
+
+  /** Sets some tags, and removes those given as null. */
+  setTags(changes: Readonly<Record<string, string | null>>): void {
+    this.#tags = withTags(this.#tags, changes);
+    this.#change('edit');
+  }
+
+  /** Moves the variation that holds a node one place up among its alternatives. */
+  promote(node: GameNode = this.#node): void {
+    promote(this.#own(node));
+    this.#change('edit');
+  }
+
+  /** Makes the line through a node the main line. */
+  makeMainLine(node: GameNode = this.#node): void {
+    for (const step of lineTo(this.#own(node))) step.moveTo(0);
+    this.#change('edit');
+  }
+
+  /** Deletes a move and all that follows it. If the game stood there, it steps back to before that move. */
+  delete(node: GameNode = this.#node): void {
+    const doomed = this.#own(node);
+    const { parent } = doomed;
+    if (!parent) throw new CrownheadError('the starting position cannot be deleted; use reset');
+    const survivor = (place: GameNode) => (lineTo(place).includes(doomed) ? parent : (place as TreeNode));
+    doomed.detach();
+    this.#turns.live = survivor(this.live);
+    this.#change('edit', survivor(this.#node));
+  }
+
+  /** Declares the game over at this node: by resignation, agreement, time or adjudication. */
+  end(outcome: Outcome): void {
+    const declared = checkedOutcome(outcome);
+    this.#refuseIfOver();
+    this.#node.declared = declared;
+    this.#change('end');
+  }
+
+  /** A side, by default the one to move, gives up. */
+  resign(side: Side = this.position.turn): void {
+    this.end({ winner: opponent(side), reason: 'resignation' });
+  }
+
+  /** Withdraws an end that was declared at this node, so that moves can be played from it. */
+  reopen(): void {
+    this.#node.declared = null;
+    this.#change('edit');
+  }
+
+  /** Seats other players. A move that the last one was choosing is cancelled. */
+  setPlayers({ white = this.players.white, black = this.players.black }: Partial<Players>): void {
+    if (typeof white?.chooseMove !== 'function' || typeof black?.chooseMove !== 'function') {
+      throw new TypeError('a player needs a chooseMove method; use Player.PERSON or Player.NONE for no computer');
+    }
+    this.#turns.players = Object.freeze({ white, black });
+    this.#change('players');
+  }
+
+  /** Whether a person plays a side, by default the one to move. */
+  isPerson(side: Side = this.position.turn): boolean {
+    return this.players[side] === Player.PERSON;
+  }
+
+  /** Stops the clock, and cancels any move being chosen. A paused game holds no timer. */
+  pause(): void {
+    this.#turns.paused = true;
+    this.#change('pause');
+  }
+
+  /** Starts the clock and the players again. */
+  resume(): void {
+    this.#turns.paused = false;
+    this.#change('pause');
+  }
+
+  /** The game as plain data for `Game.fromJSON`: all but its players. */
+  toJSON(): GameJson {
+    return gameToJson(this);
+  }
+
+  #own(node: GameNode): TreeNode {
+    return node === this.#node ? this.#node : nodeIn(this.#root, node);
+  }
+
+  #legalMove(input: MoveInput): Move {
+    this.#turns.checkFlag();
+    this.#refuseIfOver();
+    return this.position.getMove(input);
+  }
+
+  #refuseIfOver(): void {
+    // Only a set-up position can be won while its mover still has moves, so played ones skip that costlier look.
+    const isOver = this.#node.declared || (!this.#node.move && this.position.outcome?.winner);
+    if (isOver || this.position.moves().length === 0) throw new MoveError('game-over', 'the game is over');
+  }
+
+  #restart(root: TreeNode, tags: Tags, clock: GameClock, node = root): void {
+    this.#root = root;
+    this.#tags = tags;
+    this.#turns.replaceClock(clock);
+    this.#turns.paused = false;
+    for (const step of lineTo(node)) step.parent!.lastVisited = step;
+    this.#change('reset', node);
+  }
+
+  /** The one way in which the game changes place, and the one source of its events. */
+  #change(cause: ChangeCause, node = this.#node): void {
+    const previous = this.#node;
+    this.#node = node;
+    if (node.parent) node.parent.lastVisited = node;
+    this.#turns.update(cause);
+    if (this.listenerCount() === 0) return;
+
+    const state = { node, position: node.position, outcome: this.outcome };
+    const { move } = cause === 'undo' ? previous : node;
+    const { outcome } = state;
+    this.together(() => {
+      if (move && (cause === 'move' || cause === 'undo' || cause === 'redo')) this.emit(cause, { ...state, move });
+      if (outcome && (cause === 'move' || cause === 'end')) this.emit('end', { ...state, outcome });
+      this.emit('change', { ...state, cause, previous });
+    });
+  }
+}

@@ -1,0 +1,129 @@
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { defineVariant } from '../rules/house-rules.ts';
+import type { Outcome, OutcomeReason } from '../rules/outcome.ts';
+import { SIDES, type Side } from '../rules/piece.ts';
+import { Position } from '../rules/position.ts';
+import type { Rules, VariantName } from '../rules/variant.ts';
+import { GameClock, type TimeControl } from './clock.ts';
+import type { Game } from './game.ts';
+import { type Annotation, type GameNode, TreeNode, walkTree } from './node.ts';
+import { annotate, type Tags, withTags } from './tree.ts';
+
+/** One node of a stored game. The root and set-up positions have a `fen`, and the others a `move`. */
+export interface NodeJson extends Partial<Annotation> {
+  /** The index of the parent, where it is not the node just before. */
+  readonly parent?: number;
+  readonly move?: string;
+  readonly fen?: string;
+  readonly declared?: Outcome;
+}
+
+/** A game as plain data, without its players. The tree is a flat list, so a long game does not nest deeply. */
+export interface GameJson {
+  readonly version: 1;
+  readonly variant: VariantName;
+  readonly houseRules?: Partial<Rules>;
+  readonly tags: Tags;
+  /** The root, then the main line, then the variations. Parents come before their children. */
+  readonly nodes: readonly NodeJson[];
+  /** The index of the node where play stands. */
+  readonly current: number;
+  readonly clock?: TimeControl & { readonly remainingMs: Record<Side, number> };
+}
+
+/** All that a stored game holds. */
+export interface GameParts {
+  readonly root: TreeNode;
+  readonly node: TreeNode;
+  readonly tags: Tags;
+  readonly clock: GameClock;
+}
+
+const VERSION = 1;
+const DECLARED_REASONS: readonly OutcomeReason[] = ['resignation', 'agreement', 'time', 'adjudication'];
+
+export function gameToJson({ root, live, variant, tags, clock }: Game): GameJson {
+  const indexes = new Map<GameNode | null, number>([[null, -1]]);
+  const nodes = [...walkTree(root)].map((node, index): NodeJson => {
+    indexes.set(node, index);
+    const parent = indexes.get(node.parent)!;
+    const { comment, commentBefore, marks, declared } = node;
+    return {
+      ...(parent !== index - 1 && { parent }),
+      ...(node.move ? { move: node.notation } : { fen: node.position.fen }),
+      ...(commentBefore && { commentBefore }),
+      ...(comment && { comment }),
+      ...(marks.length > 0 && { marks }),
+      ...(declared && { declared }),
+    };
+  });
+  const remainingMs = { white: clock.remainingMs('white'), black: clock.remainingMs('black') };
+  return {
+    version: VERSION,
+    variant: variant.name,
+    ...(Object.keys(variant.houseRules).length > 0 && { houseRules: variant.houseRules }),
+    tags,
+    nodes,
+    current: indexes.get(live)!,
+    ...(clock.control && { clock: { ...clock.control, remainingMs } }),
+  };
+}
+
+/** Checks every part, since the data may be damaged or from anywhere. */
+export function gameFromJson(data: unknown): GameParts {
+  if (!isRecord(data) || !Array.isArray(data.nodes)) throw damaged('it has no list of nodes');
+  const json = data as unknown as GameJson;
+  if (json.version !== VERSION) {
+    throw new CrownheadError(`this game is stored as version ${quote(json.version)}, but only ${VERSION} is known`);
+  }
+  if (typeof json.variant !== 'string' || !isRecord(json.tags)) throw damaged('it lacks its variant or its tags');
+  const variant = defineVariant(json.variant, json.houseRules);
+
+  const nodes: TreeNode[] = [];
+  for (const [index, stored] of json.nodes.entries()) {
+    if (!isRecord(stored as unknown)) throw damaged(`node ${index} is ${quote(stored)}`);
+    const parent = nodeAt(nodes, stored.parent ?? index - 1);
+    if (!parent && index > 0) throw damaged(`node ${index} has no parent`);
+    const move = parent && stored.fen === undefined ? parent.position.getMove(stored.move ?? '') : null;
+    const position = parent && move ? parent.position.play(move) : Position.fromFen(stored.fen ?? '', variant);
+    const node = parent?.append(position, move) ?? new TreeNode(position);
+    annotate(node, stored);
+    if (stored.declared !== undefined) node.declared = checkedOutcome(stored.declared);
+    nodes.push(node);
+  }
+  const [root, node] = [nodes[0], nodeAt(nodes, json.current)];
+  if (!root || !node) throw damaged(`it has no node ${quote(json.current)}`);
+  return { root, node, tags: withTags({}, json.tags), clock: clockFromJson(json.clock) };
+}
+
+/** A copy of an outcome that players may declare. */
+export function checkedOutcome(outcome: Outcome): Outcome {
+  const { winner, reason } = outcome ?? {};
+  if ((winner === null || SIDES.includes(winner)) && DECLARED_REASONS.includes(reason)) {
+    return Object.freeze({ winner, reason });
+  }
+  throw new CrownheadError(
+    `an end needs a winner (white, black or null) and a reason (${DECLARED_REASONS.join(', ')}), not ${quote(outcome)}`,
+  );
+}
+
+function clockFromJson(clock: GameJson['clock']): GameClock {
+  if (clock === undefined) return new GameClock(null);
+  const { white, black } = clock?.remainingMs ?? {};
+  const times = [white, black, clock?.initialMs, clock?.incrementMs ?? 0];
+  if (!times.every((ms) => Number.isFinite(ms) && ms >= 0) || clock.initialMs === 0)
+    throw damaged('its clock is wrong');
+  return new GameClock(clock, { white, black });
+}
+
+function nodeAt(nodes: TreeNode[], index: unknown): TreeNode | undefined {
+  return typeof index === 'number' ? nodes[index] : undefined;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function damaged(why: string): CrownheadError {
+  return new CrownheadError(`this is not a stored game: ${why}`);
+}

@@ -1,0 +1,49 @@
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { type Annotation, type GameNode, lineTo, type TreeNode } from './node.ts';
+
+const MARK = /^(?:[!?]+|\$\d{1,3})$/;
+const TAG_NAME = /^[\p{L}\p{N}_]+$/u;
+
+/** A game's tags, such as `Event` and `Black`, in the order in which they were given. */
+export type Tags = Readonly<Record<string, string>>;
+
+/** The node as the tree that starts at `root` holds it. Throws if it was deleted or is from another game. */
+export function nodeIn(root: TreeNode, node: GameNode): TreeNode {
+  let top = node;
+  while (top?.parent?.children.includes(top)) top = top.parent;
+  if (top !== root) throw new CrownheadError('that node is not in this game: it was deleted, or belongs to another');
+  return node as TreeNode;
+}
+
+/** Moves the variation that holds a node one place up among its alternatives. */
+export function promote(node: TreeNode): void {
+  const rank = (step: TreeNode) => step.parent!.children.indexOf(step);
+  const branch = lineTo(node).findLast((step) => rank(step) > 0);
+  branch?.moveTo(rank(branch) - 1);
+}
+
+/** Changes the parts of a node's annotation that are given, or none of them if one is bad. */
+export function annotate(node: TreeNode, changes: Partial<Annotation>): void {
+  const { comment = node.comment, commentBefore = node.commentBefore, marks = node.marks } = changes;
+  for (const text of [comment, commentBefore]) {
+    if (typeof text !== 'string') throw new CrownheadError(`a comment is text, not ${quote(text)}`);
+  }
+  if (!Array.isArray(marks) || !marks.every((mark) => typeof mark === 'string' && MARK.test(mark))) {
+    throw new CrownheadError(`marks are a list such as ["!?", "$7"], not ${quote(marks)}`);
+  }
+  node.comment = comment;
+  node.commentBefore = commentBefore;
+  node.marks = Object.freeze([...marks]);
+}
+
+/** Tags with changes made, where null removes one. */
+export function withTags(tags: Tags, changes: Readonly<Record<string, string | null>>): Tags {
+  for (const [name, value] of Object.entries(changes)) {
+    if (!TAG_NAME.test(name)) throw new CrownheadError(`a tag's name is letters, digits and _, not ${quote(name)}`);
+    if (value !== null && typeof value !== 'string') {
+      throw new CrownheadError(`the tag ${name} must be text, not ${quote(value)}`);
+    }
+  }
+  const kept = Object.entries({ ...tags, ...changes }).filter((entry): entry is [string, string] => entry[1] !== null);
+  return Object.freeze(Object.fromEntries(kept));
+}

@@ -1,0 +1,36 @@
+export type { Clock, TimeControl } from './game/clock.ts';
+export { type DrawCountdown, outcomeAt } from './game/draws.ts';
+export { Emitter, type Listener } from './game/emitter.ts';
+export type { ChangeCause, GameEvents, GameState, MoveEvent } from './game/events.ts';
+export { Game, type GameOptions, type GameSetup } from './game/game.ts';
+export type { GameJson, NodeJson } from './game/json.ts';
+export { type Annotation, type GameNode, walkTree } from './game/node.ts';
+export { type ChooseOptions, Player } from './game/player.ts';
+export { seededRandom } from './game/random.ts';
+export type { Tags } from './game/tree.ts';
+export type { Players } from './game/turns.ts';
+export { CrownheadError, FenError, VariantError } from './rules/errors.ts';
+export { defineVariant, sameVariant } from './rules/house-rules.ts';
+export { type Cell, Layout } from './rules/layout.ts';
+export { type Move, sameMove } from './rules/move.ts';
+export { MoveError, type MoveRule } from './rules/move-error.ts';
+export type { MoveInput, MoveSquares } from './rules/notation.ts';
+export type { Outcome, OutcomeReason } from './rules/outcome.ts';
+export { perft } from './rules/perft.ts';
+export { opponent, type Piece, SIDES, type Side, type Square } from './rules/piece.ts';
+export { type Material, Position } from './rules/position.ts';
+export type { Setup } from './rules/setup.ts';
+export type {
+  BoardShape,
+  CapturePriority,
+  Ending,
+  MoveLimit,
+  Range,
+  Rules,
+  Variant,
+  VariantLike,
+  VariantName,
+} from './rules/variant.ts';
+export { getVariant, variants } from './rules/variants.ts';
+export type { PositionWarning } from './rules/warnings.ts';
+export { sideName } from './rules/words.ts';
