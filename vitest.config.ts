@@ -11,6 +11,7 @@ export default defineConfig({
   test: {
     include: ['**/*.test.ts'],
     setupFiles: ['test/seed.ts'],
+    reporters: 'dot',
     isolate: false,
     testTimeout: 60_000,
   },

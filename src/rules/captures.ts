@@ -7,7 +7,7 @@ import { compareHauls, type Haul } from './priority.ts';
 
 /** Routes multiply without bound in a made-up lattice of pieces. Play never comes near these. */
 const MOST_JUMPS = 20_000_000;
-const MOST_ROUTES = 500_000;
+const MOST_LANDINGS_KEPT = 4_000_000;
 /** Up to this many routes, comparing pairs is quicker than making keys. */
 const FEW_ROUTES = 8;
 const NO_DIRECTION = -1;
@@ -17,7 +17,7 @@ interface Capture extends Move {
 }
 
 /** The square of the piece that `piece` can jump from `from` in one direction, or 0. */
-export function victim(geometry: Geometry, board: Codes, piece: number, from: Square, direction: number): Square {
+function victim(geometry: Geometry, board: Codes, piece: number, from: Square, direction: number): Square {
   let over = geometry.next(from, direction);
   if (piece & KING && geometry.rules.flyingKings) {
     while (board[over] === EMPTY) over = geometry.next(over, direction);
@@ -39,6 +39,7 @@ export class CaptureSearch implements Haul {
   #found: Capture[] = [];
   #best: Haul | undefined;
   #jumps = 0;
+  #landingsKept = 0;
 
   constructor(geometry: Geometry, board: Codes) {
     this.#geometry = geometry;
@@ -58,7 +59,7 @@ export class CaptureSearch implements Haul {
   /** What was found, with routes of one effect joined into one move. */
   moves(): Move[] {
     const found = this.#found;
-    if (found.length === 1) return found;
+    if (found.length < 2) return found;
     const moves: Capture[] = [];
     const byEffect = found.length > FEW_ROUTES ? new Map<string, Capture>() : undefined;
     for (const capture of found) {
@@ -123,7 +124,8 @@ export class CaptureSearch implements Haul {
 
   #stop(piece: number, to: Square): void {
     if (!this.#holdsItsOwn()) return;
-    if (this.#found.length >= MOST_ROUTES) throw tooManyRoutes();
+    this.#landingsKept += this.#captures.length;
+    if (this.#landingsKept > MOST_LANDINGS_KEPT) throw tooManyRoutes();
     const path = this.#path.length === 0 ? [to] : [...this.#path, to];
     const promotes = !this.byKing && ((piece & KING) !== 0 || this.#geometry.crowns(piece, to));
     this.#found.push({ from: this.#from, to, path, routes: [path], captures: this.#captures.slice(), promotes });
@@ -137,6 +139,7 @@ export class CaptureSearch implements Haul {
     if (comparison > 0) {
       this.#best = { byKing: this.byKing, kingsTaken: this.kingsTaken.slice() };
       this.#found = [];
+      this.#landingsKept = 0;
     }
     return comparison >= 0;
   }

@@ -62,8 +62,9 @@ function sideOf(field: string): Side | undefined {
 }
 
 function place(item: string, side: Side, layout: Layout, pieces: Map<Square, Piece>): void {
-  // In lower case, g3 and k3 are files; in upper case, G3 and K3 are prefixes.
-  const isFile = /^[a-z]\d+$/.test(item) && item.charCodeAt(0) - 96 <= layout.size;
+  // G3 and K3 may be a file or a prefix. They are a file if that fits the board, in lower case or where moves have files.
+  const mayBeFile = item === item.toLowerCase() || (layout.notation === 'algebraic' && item[0] !== 'K');
+  const isFile = mayBeFile && /^[a-z]\d+$/i.test(item) && item.toLowerCase().charCodeAt(0) - 96 <= layout.size;
   const [, prefix, first, last = first] = isFile ? [item, '', item] : (ITEM.exec(item.toUpperCase()) ?? []);
   if (!first || !last) throw new FenError(`${quote(item)} is not a square or a range; ${EXAMPLE}`);
   const [from, to] = [readSquare(first, layout), readSquare(last, layout)];

@@ -1,4 +1,4 @@
-import { CaptureSearch, victim } from './captures.ts';
+import { CaptureSearch } from './captures.ts';
 import { type Codes, EITHER_SIDE, EMPTY, KING, PIECE, STREAK_SHIFT } from './codes.ts';
 import type { Geometry } from './geometry.ts';
 import type { Move } from './move.ts';
@@ -9,30 +9,32 @@ export function generateMoves(geometry: Geometry, board: Codes, side: number): M
   const steps: Move[] = [];
   if (goal === 'first-king' && board.some((code) => code & KING)) return steps;
 
-  let captures: CaptureSearch | undefined;
+  const enemy = side ^ EITHER_SIDE;
+  let search: CaptureSearch | undefined;
   for (let from = 1; from < board.length; from++) {
     const code = board[from]!;
     if ((code & side) === 0) continue;
-    const piece = code & PIECE;
-
-    const directions = geometry.jumpDirections[piece]!;
-    for (let index = 0; index < directions.length; index++) {
-      if (victim(geometry, board, piece, from, directions[index]!) === 0) continue;
-      captures ??= new CaptureSearch(geometry, board);
-      captures.explore(from);
-      break;
+    const mayStep = kingMoveLimit === null || code >> STREAK_SHIFT < kingMoveLimit;
+    let seesVictim = false;
+    for (let sight = geometry.sight(code & PIECE, from); sight !== null; ) {
+      const seen = board[sight.square]!;
+      if (seen === EMPTY) {
+        if (sight.step !== null && mayStep) steps.push(sight.step);
+        sight = sight.ifEmpty;
+      } else {
+        if ((seen & enemy) !== 0 && board[sight.behind] === EMPTY) seesVictim = true;
+        sight = sight.ifTaken;
+      }
     }
-
-    if (captures && !optionalCapture) continue;
-    if (kingMoveLimit !== null && code >> STREAK_SHIFT >= kingMoveLimit) continue;
-    const rays = geometry.rays(piece, from);
-    for (let index = 0; index < rays.length; index++) {
-      const ray = rays[index]!;
-      for (let far = 0; far < ray.length && board[ray[far]!.to] === EMPTY; far++) steps.push(ray[far]!);
+    if (seesVictim) {
+      search ??= new CaptureSearch(geometry, board);
+      search.explore(from);
     }
   }
-  if (!captures) return steps;
-  return optionalCapture ? captures.moves().concat(steps) : captures.moves();
+
+  const captures = search?.moves();
+  if (!captures?.length) return steps;
+  return optionalCapture ? captures.concat(steps) : captures;
 }
 
 /** The board after a legal move. */

@@ -31,6 +31,18 @@ const STEP_DIRECTIONS = 4;
 const MOST_DIRECTIONS = 8;
 const NO_SQUARES: readonly Square[] = Object.freeze([]);
 
+/** One square that a piece looks at, linked to the one to look at next. */
+export interface Sight {
+  readonly square: Square;
+  /** Where a jump over it would land, or 0. */
+  readonly behind: Square;
+  /** The plain move to it, or null in a direction that is only for captures. */
+  readonly step: Move | null;
+  /** A flying king looks further along the line past an empty square. Otherwise the next direction follows. */
+  readonly ifEmpty: Sight | null;
+  readonly ifTaken: Sight | null;
+}
+
 const geometries = new WeakMap<Rules, Geometry>();
 
 export function reverseOf(direction: number): number {
@@ -46,7 +58,7 @@ export class Geometry {
   readonly #stepDirections: number[][] = [];
   readonly #neighbours: Int16Array;
   readonly #crowns: Uint8Array;
-  readonly #rays: (Move[][] | undefined)[];
+  readonly #sights: (Sight | null | undefined)[];
 
   static of(rules: Rules): Geometry {
     const geometry = geometries.get(rules) ?? new Geometry(rules);
@@ -61,7 +73,7 @@ export class Geometry {
     this.layout = layout;
     this.#neighbours = new Int16Array((layout.count + 1) * MOST_DIRECTIONS);
     this.#crowns = new Uint8Array(layout.count + 1);
-    this.#rays = Array.from({ length: (layout.count + 1) * (PIECE + 1) }, () => undefined);
+    this.#sights = Array.from({ length: (layout.count + 1) * (PIECE + 1) }, () => undefined);
 
     for (const [index, { row, column }] of layout.cells.entries()) {
       const square = index + 1;
@@ -92,24 +104,31 @@ export class Geometry {
     return (piece & KING) === 0 && (this.#crowns[square]! & piece & EITHER_SIDE) !== 0;
   }
 
-  /** A piece's plain moves on an empty board: a list a direction, nearest first. All positions share them. */
-  rays(piece: number, from: Square): Move[][] {
+  /** The first of the squares that a piece looks at from `from`. All positions share them, and their moves. */
+  sight(piece: number, from: Square): Sight | null {
     const index = from * (PIECE + 1) + piece;
-    this.#rays[index] ??= this.#buildRays(piece, from);
-    return this.#rays[index];
+    if (this.#sights[index] === undefined) this.#sights[index] = this.#buildSight(piece, from);
+    return this.#sights[index];
   }
 
-  #buildRays(piece: number, from: Square): Move[][] {
+  #buildSight(piece: number, from: Square): Sight | null {
     const flies = this.rules.flyingKings && (piece & KING) !== 0;
-    const rays = this.#stepDirections[piece]!.map((direction) => {
-      const ray: Move[] = [];
-      for (let to = this.next(from, direction); to !== 0; to = flies ? this.next(to, direction) : 0) {
-        const path = Object.freeze([to]);
-        const routes = Object.freeze([path]);
-        ray.push(Object.freeze({ from, to, path, routes, captures: NO_SQUARES, promotes: this.crowns(piece, to) }));
-      }
-      return ray;
-    });
-    return rays.filter((ray) => ray.length > 0);
+    const along = (direction: number, to: Square, ifTaken: Sight | null): Sight | null => {
+      if (to === 0) return ifTaken;
+      const behind = this.next(to, direction);
+      const step = this.#stepDirections[piece]!.includes(direction)
+        ? plainMove(from, to, this.crowns(piece, to))
+        : null;
+      return { square: to, behind, step, ifTaken, ifEmpty: flies ? along(direction, behind, ifTaken) : ifTaken };
+    };
+    return this.jumpDirections[piece]!.reduceRight<Sight | null>(
+      (rest, direction) => along(direction, this.next(from, direction), rest),
+      null,
+    );
   }
+}
+
+function plainMove(from: Square, to: Square, promotes: boolean): Move {
+  const path = Object.freeze([to]);
+  return Object.freeze({ from, to, path, routes: Object.freeze([path]), captures: NO_SQUARES, promotes });
 }
