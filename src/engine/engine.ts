@@ -1,0 +1,135 @@
+import { outcomeAt } from '../game/draws.ts';
+import { Position } from '../rules/position.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import { EngineError } from './errors.ts';
+import { hasLimit, type Limits, searchLimits, timeLeftIn } from './limits.ts';
+import { type EnginePlayer, LevelPlayer, type PlayerOptions } from './player.ts';
+import { finalResult, type SearchResult } from './result.ts';
+import { nodeOf, rootAt, type Searchable } from './root.ts';
+import { Search } from './search.ts';
+import { checkWhole } from './settings.ts';
+import { WorkerHost } from './worker/host.ts';
+
+/** How an engine is set up. */
+export interface EngineOptions {
+  /** The size of the hash table in megabytes, from 1 to 1024. It is 32 unless given. */
+  readonly hashMb?: number | undefined;
+}
+
+/** How to search. */
+export interface SearchOptions extends Limits {
+  /** How many of the best moves to report: 1 unless given, and Infinity for all. */
+  readonly lines?: number | undefined;
+  /** Finds a move even where the game was drawn or declared over, as long as the pieces allow one. */
+  readonly playOn?: boolean | undefined;
+  /** Aborting it rejects the search at once, with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called with the best so far each time the search gets deeper. */
+  readonly onProgress?: ((result: SearchResult) => void) | undefined;
+}
+
+/** The size of the hash table, in megabytes. */
+export const HASH_MB = Object.freeze({ least: 1, usual: 32, most: 1024 });
+
+/** The computer player. It searches in a worker of its own, in a page or on Node. */
+export class Engine {
+  readonly #host: WorkerHost;
+  readonly #searches = new Set<Search>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
+
+  /** Starts an engine. An idle one does not keep Node running, but holds its memory until `close`. */
+  static async create({ hashMb = HASH_MB.usual }: EngineOptions = {}): Promise<Engine> {
+    checkWhole('hashMb', hashMb, HASH_MB.least, HASH_MB.most);
+    const engine = new Engine(hashMb);
+    await engine.#withWorker((host) => host.prepare());
+    return engine;
+  }
+
+  private constructor(hashMb: number) {
+    this.#host = new WorkerHost(hashMb);
+  }
+
+  /**
+   * Finds the best move in a game as it now stands, at one of its nodes, or in a position.
+   * Searches that overlap take turns, and the time of each runs from when its turn comes.
+   */
+  async search(subject: Searchable, options: SearchOptions = {}): Promise<SearchResult> {
+    const { lines = 1, playOn = false, signal, onProgress } = options;
+    signal?.throwIfAborted();
+    this.#refuseIfClosed();
+    const node = nodeOf(subject);
+    const { position } = node;
+    const moves = position.moves().length;
+    const given = 'clock' in subject && !hasLimit(options) ? { clock: timeLeftIn(subject) } : options;
+    const limits = searchLimits(given, lines, moves === 1);
+    const outcome = playOn && moves > 0 && !position.outcome?.winner ? null : outcomeAt(node);
+    if (outcome) return finalResult(outcome, position.turn);
+
+    const search = new Search(this.#host, rootAt(node), { ...limits, lines: Math.min(lines, moves) }, onProgress);
+    const abort = () => search.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    this.#searches.add(search);
+    void this.#inTurn(() => search.run());
+    try {
+      return await search.result;
+    } finally {
+      this.#searches.delete(search);
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  /** A `Player` for a `Game`, which thinks with this engine. */
+  player(options: PlayerOptions = {}): EnginePlayer {
+    return new LevelPlayer((subject, limits) => this.search(subject, limits), options);
+  }
+
+  /** Makes every search that is under way or waiting answer now, with the best that it has found. */
+  stop(): void {
+    for (const search of this.#searches) search.stop();
+  }
+
+  /** Loads all that a variant needs ahead of its first search, which otherwise does so itself. */
+  async prepare(variant: VariantLike): Promise<void> {
+    const start = Position.start(variant);
+    await this.#withWorker((host) => host.prepare(start));
+  }
+
+  /** Forgets what earlier searches learned, so that a search by depth or nodes repeats exactly. */
+  clear(): Promise<void> {
+    return this.#withWorker((host) => host.clear());
+  }
+
+  /** Ends the worker for good. Unfinished searches reject with an `EngineError`. */
+  close(): void {
+    this.#isClosed = true;
+    for (const search of this.#searches) search.abort(closedError());
+    this.#host.end();
+  }
+
+  async #withWorker(task: (host: WorkerHost) => Promise<void>): Promise<void> {
+    await this.#inTurn(() =>
+      this.#host.attempt(
+        () => task(this.#host),
+        () => !this.#isClosed,
+      ),
+    );
+    this.#refuseIfClosed();
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(task);
+    // The caller hears of a failure; the next task only needs the worker to be free.
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #refuseIfClosed(): void {
+    if (this.#isClosed) throw closedError();
+  }
+}
+
+/** What anything asked of a closed engine fails with. */
+export function closedError(): EngineError {
+  return new EngineError('the engine is closed');
+}

@@ -1,0 +1,62 @@
+import type { Candidate } from './result.ts';
+import { pliesToEnd } from './searcher.ts';
+
+/** How well a level plays. */
+export interface Strength {
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** How many of the best moves it chooses among. */
+  readonly lines: number;
+  /** In hundredths of a man: a move that looks this much worse than another is played e times less often. */
+  readonly sloppiness: number;
+  /** A forced end that is further off than this many plies looks only like a good or bad position. */
+  readonly foresight?: number;
+}
+
+/** The levels' numbers, from one that a child can beat to full strength. */
+export const LEVELS: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6, 7, 8]);
+
+const STRENGTHS: readonly Strength[] = [
+  { depth: 1, lines: Infinity, sloppiness: 100, foresight: 2 },
+  { depth: 2, lines: Infinity, sloppiness: 45, foresight: 4 },
+  { depth: 3, lines: Infinity, sloppiness: 22, foresight: 8 },
+  { depth: 4, lines: 6, sloppiness: 12 },
+  { nodes: 2500, lines: 4, sloppiness: 7 },
+  { nodes: 10_000, lines: 3, sloppiness: 4 },
+  { nodes: 50_000, lines: 2, sloppiness: 2 },
+  { lines: 1, sloppiness: 0 },
+];
+
+/** Even at full strength, the first moves are chosen among near equals so that games differ. */
+const OPENING = { lines: 3, sloppiness: 3 };
+/** No move is played that looks worse than the best by more than this many times the sloppiness. */
+const WORST_SLIP = 4;
+const DISTANT_WIN = 400;
+
+/** How a level plays, in the opening or after it. */
+export function strengthOf(level: number, isOpening: boolean): Strength {
+  const strength = STRENGTHS[level - 1]!;
+  return isOpening && strength.sloppiness < OPENING.sloppiness ? { ...strength, ...OPENING } : strength;
+}
+
+/** Picks a move by chance, and the less it seems to cost the likelier: mistakes are oversights, not nonsense. */
+export function pickCandidate(candidates: readonly Candidate[], strength: Strength, random: () => number): Candidate {
+  const { sloppiness, foresight = Infinity } = strength;
+  const seen = candidates.map(({ score }) => {
+    const plies = pliesToEnd(score) ?? 0;
+    return plies > foresight ? Math.sign(score) * (DISTANT_WIN - 2 * plies) : score;
+  });
+  const best = Math.max(...seen);
+  // Dawdling over a win that it sees could run into a draw by move count.
+  if (sloppiness === 0 || pliesToEnd(best) !== null) return candidates[seen.indexOf(best)]!;
+
+  const weights = seen
+    .map((score) => (best - score) / sloppiness)
+    .map((slip) => (slip > WORST_SLIP ? 0 : Math.exp(-slip)));
+  let left = random() * weights.reduce((sum, weight) => sum + weight);
+  for (const [index, weight] of weights.entries()) {
+    left -= weight;
+    if (left < 0) return candidates[index]!;
+  }
+  return candidates[0]!;
+}

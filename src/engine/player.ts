@@ -1,0 +1,80 @@
+import type { Game } from '../game/game.ts';
+import type { ChooseOptions, Player } from '../game/player.ts';
+import { seededRandom } from '../game/random.ts';
+import type { Move } from '../rules/move.ts';
+import { MoveError } from '../rules/move-error.ts';
+import type { Side } from '../rules/piece.ts';
+import { Position } from '../rules/position.ts';
+import type { Engine } from './engine.ts';
+import { LEVELS, pickCandidate, strengthOf } from './levels.ts';
+import { DEFAULT_TIME_MS, timeLeftIn } from './limits.ts';
+import { scoreFor } from './result.ts';
+import { checkNumber, checkWhole } from './settings.ts';
+
+/** How the computer plays. */
+export interface PlayerOptions {
+  /** From 1, which a child can beat, to 8, which is full strength and the default. */
+  readonly level?: number | undefined;
+  /** The most time for a move. Unless given it is a second, or at level 8 whatever the game's clock allows. */
+  readonly timeMs?: number | undefined;
+  /** Makes its choices repeat. Below level 8, the same seed and a fresh engine give the same game. */
+  readonly seed?: number | undefined;
+}
+
+/** A `Player` that thinks with an engine. */
+export interface EnginePlayer extends Player {
+  readonly level: number;
+  /** Whether it would agree to a draw, playing `side`: when it stands worse, or no better once the game is well on. */
+  acceptsDraw(game: Game, side: Side, options?: ChooseOptions): Promise<boolean>;
+}
+
+const OPENING_PLIES = 4;
+const DRAW_SEARCH = { nodes: 200_000, timeMs: 400 };
+/** Scores, in hundredths of a man, up to which a draw is welcome early in a game and later on. */
+const DRAW_SCORES = { early: -40, late: 15 };
+const LATE_PLY = 40;
+
+/** Plays at a level, with any function that searches. */
+export class LevelPlayer implements EnginePlayer {
+  readonly level: number;
+  readonly #search: Engine['search'];
+  readonly #timeMs: number | undefined;
+  readonly #random: () => number;
+
+  constructor(search: Engine['search'], { level = LEVELS.length, timeMs, seed }: PlayerOptions) {
+    checkWhole('level', level, 1, LEVELS.length);
+    checkNumber('timeMs', timeMs, 0);
+    checkWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    this.level = level;
+    this.#search = search;
+    this.#timeMs = timeMs;
+    this.#random = seed === undefined ? Math.random : seededRandom(seed);
+  }
+
+  async chooseMove(game: Game, { signal }: ChooseOptions = {}): Promise<Move> {
+    signal?.throwIfAborted();
+    const [first, second] = game.moves();
+    if (!first) throw new MoveError('game-over', 'the game is over: there is no legal move');
+    if (!second) return first;
+
+    const strength = strengthOf(this.level, game.node.ply < OPENING_PLIES && hasUsualStart(game));
+    const { depth, nodes, lines } = strength;
+    const clock = timeLeftIn(game);
+    // The first move is off the clock, so a long think there would only keep the other player waiting.
+    const followsClock = clock && this.level === LEVELS.length && game.node.ply > 0;
+    const timeMs = this.#timeMs ?? (followsClock ? undefined : DEFAULT_TIME_MS);
+    const result = await this.#search(game, { depth, nodes, lines, timeMs, clock, signal, playOn: true });
+    return pickCandidate(result.lines, strength, this.#random).move;
+  }
+
+  async acceptsDraw(game: Game, side: Side, { signal }: ChooseOptions = {}): Promise<boolean> {
+    const { position, ply } = game.node;
+    const isLate = ply >= LATE_PLY || !hasUsualStart(game);
+    const { score, exact } = await this.#search(game, { ...DRAW_SEARCH, signal });
+    return scoreFor(side, score, position.turn) <= (isLate || exact ? DRAW_SCORES.late : DRAW_SCORES.early);
+  }
+}
+
+function hasUsualStart({ root, variant }: Game): boolean {
+  return root.position.equals(Position.start(variant));
+}

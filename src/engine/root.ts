@@ -1,0 +1,40 @@
+import { countdownAt } from '../game/draws.ts';
+import type { Game } from '../game/game.ts';
+import { type GameNode, TreeNode } from '../game/node.ts';
+import { quote } from '../rules/errors.ts';
+import type { Position } from '../rules/position.ts';
+import { EngineError } from './errors.ts';
+import type { SearchRoot } from './searcher.ts';
+
+/** What can be searched. A game or one of its nodes brings the history that the draw rules need. */
+export type Searchable = Game | GameNode | Position;
+
+/** A position from further back than this is not worth sending to the worker with every move. */
+const LONGEST_HISTORY = 100;
+
+/** The place in a game that is meant. A lone position is the start of a game of its own. */
+export function nodeOf(subject: Searchable): GameNode {
+  if (typeof subject === 'object' && subject !== null) {
+    if ('node' in subject) return subject.node;
+    if ('children' in subject) return subject;
+    if ('layout' in subject) return new TreeNode(subject);
+  }
+  throw new EngineError(`an engine searches a Game, a GameNode or a Position, not ${quote(subject)}`);
+}
+
+/** A node as a search sees it. */
+export function rootAt(node: GameNode): SearchRoot {
+  const history: Position[] = [];
+  for (let step = node; step.parent && isReversible(step) && history.length < LONGEST_HISTORY; step = step.parent) {
+    history.push(step.parent.position);
+  }
+  const countdown = countdownAt(node);
+  // A game that went on past its move limit is not bound by it.
+  return { position: node.position, history: history.reverse(), countdown: countdown?.pliesLeft ? countdown : null };
+}
+
+function isReversible({ move, position }: GameNode): boolean {
+  if (!move || move.captures.length > 0 || move.promotes) return false;
+  const { layout } = position;
+  return position.at(move.to)!.isKing || layout.cellOf(move.from).row === layout.cellOf(move.to).row;
+}

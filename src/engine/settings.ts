@@ -1,0 +1,18 @@
+import { quote } from '../rules/errors.ts';
+import { EngineError } from './errors.ts';
+
+/** Throws an `EngineError` unless a setting is absent or a number in its range. */
+export function checkNumber(name: string, value: number | undefined, least: number, most = Infinity): void {
+  if (value === undefined || (typeof value === 'number' && value >= least && value <= most)) return;
+  throw new EngineError(`${name} must be a number ${rangeText(least, most)}, not ${quote(value)}`);
+}
+
+/** The same for whole numbers. Infinity passes where there is no upper bound. */
+export function checkWhole(name: string, value: number | undefined, least: number, most = Infinity): void {
+  if (value === undefined || (value === Math.floor(value) && value >= least && value <= most)) return;
+  throw new EngineError(`${name} must be a whole number ${rangeText(least, most)}, not ${quote(value)}`);
+}
+
+function rangeText(least: number, most: number): string {
+  return most === Infinity ? `from ${least}` : `from ${least} to ${most}`;
+}

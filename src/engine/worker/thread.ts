@@ -1,0 +1,50 @@
+import type { Endpoint } from 'comlink';
+
+/** A worker, alike in a page and on Node. */
+export interface Thread extends Endpoint {
+  /** Whether the thread should keep a Node process from ending. */
+  keepAlive(isWanted: boolean): void;
+  terminate(): void;
+}
+
+let blobUrl: string | undefined;
+
+/** Starts the engine's worker. It comes from a string, so there is no file for a bundler or a server to get wrong. */
+export async function startThread(onDeath: (cause: unknown) => void): Promise<Thread> {
+  const { default: source } = await import('../generated/worker-source.ts');
+  return typeof Worker === 'function' ? startWebWorker(source, onDeath) : startNodeWorker(source, onDeath);
+}
+
+function startWebWorker(source: string, onDeath: (cause: unknown) => void): Thread {
+  blobUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(blobUrl, { name: 'crownhead-engine' });
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onDeath(event.message ?? 'it could not start; a Content-Security-Policy must allow "worker-src blob:"');
+  });
+  return Object.assign(worker, { keepAlive() {} });
+}
+
+async function startNodeWorker(source: string, onDeath: (cause: unknown) => void): Promise<Thread> {
+  const threads = await importFromNode<typeof import('node:worker_threads')>('worker_threads');
+  const prelude = 'globalThis.self = require("node:worker_threads").parentPort;';
+  // The host's own flags, such as a loader or --input-type, would slow the worker down or break it.
+  const worker = new threads.Worker(prelude + source, { eval: true, execArgv: [] });
+  const events = new EventTarget();
+  worker.on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
+  worker.on('error', onDeath);
+  worker.on('exit', (code) => onDeath(`it exited with code ${code}`));
+  return {
+    postMessage: (message) => worker.postMessage(message),
+    addEventListener: (type, listener) => events.addEventListener(type, listener),
+    removeEventListener: (type, listener) => events.removeEventListener(type, listener),
+    keepAlive: (isWanted) => (isWanted ? worker.ref() : worker.unref()),
+    terminate: () => void worker.terminate(),
+  };
+}
+
+/** The name is worked out as it runs, so that bundlers for the browser neither follow it nor warn of it. */
+function importFromNode<Module>(name: string): Promise<Module> {
+  const specifier = ['node', name].join(':');
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ specifier);
+}
