@@ -11,7 +11,7 @@ import { countdownAt, type DrawCountdown, outcomeAt } from './draws.ts';
 import { Emitter } from './emitter.ts';
 import type { ChangeCause, GameEvents } from './events.ts';
 import { checkedOutcome, type GameJson, gameFromJson, gameToJson } from './json.ts';
-import { type Annotation, type GameNode, lineTo, TreeNode } from './node.ts';
+import { type Annotation, type GameNode, leadsTo, lineTo, TreeNode } from './node.ts';
 import { Player } from './player.ts';
 import { annotate, nodeIn, promote, type Tags, withTags } from './tree.ts';
 import { type Players, Turns } from './turns.ts';
@@ -239,7 +239,7 @@ export class Game extends Emitter<GameEvents> {
     const doomed = this.#own(node);
     const { parent } = doomed;
     if (!parent) throw new CrownheadError('the starting position cannot be deleted; use reset');
-    const survivor = (place: GameNode) => (lineTo(place).includes(doomed) ? parent : (place as TreeNode));
+    const survivor = (place: GameNode) => (leadsTo(doomed, place) ? parent : (place as TreeNode));
     doomed.detach();
     this.#turns.live = survivor(this.live);
     this.#change('edit', survivor(this.#node));

@@ -18,6 +18,8 @@ export interface GameNode extends Annotation {
   readonly parent: GameNode | null;
   /** What was played next. The first goes on with this line, and the others are variations. */
   readonly children: readonly GameNode[];
+  /** Where stepping forward goes: the child last visited, or else the first. */
+  readonly next: GameNode | undefined;
   /** Null for the root, and for a position that was set up in mid-game. */
   readonly move: Move | null;
   /** The move as text, or empty if there is none. */
@@ -92,6 +94,13 @@ export function lineTo<Node extends { readonly parent: Node | null }>(node: Node
   const line: Node[] = [];
   for (let step = node; step.parent; step = step.parent) line.push(step);
   return line.reverse();
+}
+
+/** Whether `later` is `node` itself or follows from it. */
+export function leadsTo(node: GameNode, later: GameNode): boolean {
+  let step: GameNode | null = later;
+  while (step && step !== node) step = step.parent;
+  return step === node;
 }
 
 /** `root` and all that follows it: parents before children, and a line before its variations. */

@@ -56,6 +56,15 @@ test('the computer waits while moves are retraced, and plays on at the end of th
   expect(game.node.ply).toBe(2);
 });
 
+test('going to the end of a line that was taken back lets the computer play on', async () => {
+  const game = new Game({ players: { white: slow() } });
+  game.play('11-15');
+  game.undo();
+  game.goTo(game.root.next);
+  await pass(1000);
+  expect(game.node.ply).toBe(2);
+});
+
 test('a player that fails pauses the game and says so', async () => {
   const game = new Game({ players: { black: { chooseMove: async () => '1-32' } } });
   const errors = [];

@@ -3,11 +3,13 @@ import type { GameClock } from './clock.ts';
 import { outcomeAt } from './draws.ts';
 import type { ChangeCause } from './events.ts';
 import type { Game } from './game.ts';
-import type { GameNode } from './node.ts';
+import { type GameNode, leadsTo } from './node.ts';
 import { Player } from './player.ts';
 
 /** Who plays each side. */
 export type Players = Readonly<Record<Side, Player>>;
+
+const MOVES_PLAY = new Set<ChangeCause>(['move', 'undo', 'redo', 'reset', 'end']);
 
 /** `setTimeout` fires at once for anything longer. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
@@ -17,7 +19,7 @@ export class Turns {
   players: Players = Object.freeze({ white: Player.PERSON, black: Player.PERSON });
   paused = false;
   clock: GameClock;
-  /** Where play stands. Looking at another node with `goTo` leaves it be. */
+  /** Where play stands. Looking elsewhere with `goTo` leaves it be, but going on to the end of its line takes it along. */
   live: GameNode;
   readonly #game: Game;
   /** Undo or redo stopped short of the end, where a computer that moved would wipe out the rest. */
@@ -38,9 +40,8 @@ export class Turns {
   /** Brings the question and the clock in line with a change to the game. */
   update(cause: ChangeCause): void {
     const { node } = this.#game;
-    if (cause === 'move' || cause === 'undo' || cause === 'redo' || cause === 'reset' || cause === 'end') {
-      this.live = node;
-    }
+    const reachesEnd = cause === 'goto' && node.children.length === 0 && leadsTo(this.live, node);
+    if (MOVES_PLAY.has(cause) || reachesEnd) this.live = node;
     if (cause !== 'goto' && cause !== 'edit') this.#isRetracing = cause === 'undo' || cause === 'redo';
     if (cause === 'move' && this.clock.running) this.clock.credit(opponent(node.position.turn));
 
