@@ -1,0 +1,363 @@
+import type { Arrow, Circle, Place } from '../draw/marks.ts';
+import { CrownheadError, quote } from '../rules/errors.ts';
+import type { Cell } from '../rules/layout.ts';
+import { withSize } from '../rules/setup.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import { getVariant } from '../rules/variants.ts';
+import { hopOver } from './cells.ts';
+import type { Checker } from './checker.ts';
+import { Controller } from './controller.ts';
+import { BoardElement } from './element.ts';
+import type { BoardMove, Premove } from './events.ts';
+import { CHOICES, type Settings } from './settings.ts';
+import { englishWords, type Words } from './words.ts';
+
+/** A move for a program to make. A `Move` from the rules is one. */
+export interface PieceMove {
+  readonly from: Place;
+  readonly to: Place;
+  /** The squares landed on, `to` last. */
+  readonly path?: readonly Place[];
+  /** The pieces to remove. If left out, those that are jumped. */
+  readonly captures?: readonly Place[];
+  readonly promotes?: boolean;
+}
+
+/** In the order in which they are applied: a FEN means nothing without its variant and size. */
+const POSITION = ['variant', 'size', 'fen'];
+
+/**
+ * A checkers board that shows pieces and takes input. It knows no rules: give it `moves`, or leave placement free.
+ *
+ * @tag checkers-board
+ * @attr {string} variant - A variant's name. The default is `english`.
+ * @attr {number} size - Squares along an edge, from 4 to 64. The default is the variant's.
+ * @attr {string} fen - A FEN, or `start`.
+ * @attr {'white' | 'black'} orientation - The side at the bottom.
+ * @attr {boolean} readonly - A person can move nothing.
+ * @attr {'none' | 'numbers' | 'letters'} coordinates - What is written in the squares.
+ * @attr {'wood' | 'club' | 'ocean' | 'slate' | 'night'} theme - The colours.
+ * @attr {boolean} perspective - Tilts the board away from the side at the bottom.
+ * @attr {'normal' | 'none' | 'fast' | 'slow'} animation - How pieces travel.
+ * @attr {'none' | 'white' | 'black'} premoves - The side that may enter a move while `moves` is empty.
+ * @attr {boolean} one-click - A click on a piece with only one move plays it.
+ * @fires {CustomEvent<MoveDetail>} move - A person entered a move. Cancelable.
+ * @fires {CustomEvent<IllegalDetail>} illegal - A person tried a move that is not in `moves`.
+ * @fires {CustomEvent<SquareDetail>} square - A square was clicked, or chosen by key. Cancelable.
+ * @fires {CustomEvent<SquareDetail>} dropoff - A piece was dropped off the board.
+ * @fires {ErrorEvent} error - An attribute was refused.
+ * @csspart board - The squares.
+ * @csspart piece - Each piece.
+ * @csspart captured - A captured piece while it fades.
+ * @csspart arrow - Each arrow.
+ * @csspart circle - Each circle.
+ * @csspart coordinate - Each number or letter.
+ * @csspart movable - The square of a piece that can move.
+ * @csspart selected - The square of the held piece, and those it has come by.
+ * @csspart target - A square that the held piece can land on next.
+ * @csspart destination - A square on which a longer move ends.
+ * @csspart stop - The sign that a jump may end here.
+ * @csspart premove - The two squares of a premove.
+ * @csspart must-capture - A square in `mustCapture`.
+ * @csspart cursor - The keyboard's square.
+ * @cssprop --checkers-light - The light squares.
+ * @cssprop --checkers-dark - The dark squares.
+ * @cssprop --checkers-black - Black's pieces.
+ * @cssprop --checkers-white - White's pieces.
+ * @cssprop --checkers-red - White's pieces where they are shown as Red.
+ * @cssprop --checkers-crown - The crowns of black and red kings.
+ * @cssprop --checkers-coordinate - Numbers and letters.
+ * @cssprop --checkers-hint - The selected square and its targets.
+ * @cssprop --checkers-movable - The ring round a piece that can move.
+ * @cssprop --checkers-must-capture - The ring round a piece that must capture.
+ * @cssprop --checkers-premove - The squares of a premove.
+ * @cssprop --checkers-arrow - Arrows and circles without a colour of their own.
+ */
+export class Board extends BoardElement {
+  static readonly observedAttributes: string[] = [...POSITION, ...Object.keys(CHOICES), 'readonly'];
+
+  readonly #controller = new Controller(this);
+  readonly #model = this.#controller.model;
+  readonly #view = this.#controller.view;
+  readonly #applied: Record<string, string | null> = {};
+  #variant: VariantLike = 'english';
+  #size: number | null = null;
+
+  /** The variant, by name or as a `Variant`. It gives the layout, the start and the colour of White. */
+  get variant(): VariantLike {
+    return this.#variant;
+  }
+  set variant(variant: VariantLike | null) {
+    this.#reshape(variant ?? 'english', this.#size);
+  }
+
+  /** Squares along an edge, from 4 to 64. Set null for the variant's own size. */
+  get size(): number {
+    return this.#model.layout.size;
+  }
+  set size(size: number | null) {
+    this.#reshape(this.#variant, size ?? null);
+  }
+
+  /** The position shown, with its side to move. Set a FEN, `start`, or null to clear the board. */
+  get fen(): string {
+    return this.#model.fen;
+  }
+  set fen(fen: string | null) {
+    const source = fen ?? '';
+    this.#model.load(source);
+    this.#controller.changed(source);
+  }
+
+  /** The only moves that a person can enter, or null for free placement. */
+  get moves(): readonly BoardMove[] | null {
+    return this.#model.moves;
+  }
+  set moves(moves: readonly BoardMove[] | null) {
+    this.#controller.setMoves(moves ?? null);
+  }
+
+  /** Arrows, drawn above the pieces until they are replaced. */
+  get arrows(): readonly Arrow[] {
+    return this.#view.arrows;
+  }
+  set arrows(arrows: readonly Arrow[]) {
+    this.#view.arrows = arrows ?? [];
+    this.#view.drawArrows();
+  }
+
+  /** Rings round squares, drawn until they are replaced. */
+  get circles(): readonly Circle[] {
+    return this.#view.circles;
+  }
+  set circles(circles: readonly Circle[]) {
+    this.#view.circles = circles ?? [];
+    this.#view.drawArrows();
+  }
+
+  /** The squares of pieces to mark as having to capture. The next change of position clears it. */
+  get mustCapture(): readonly Place[] {
+    return this.#view.mustCapture;
+  }
+  set mustCapture(squares: readonly Place[]) {
+    this.#view.mustCapture = squares ?? [];
+    this.#controller.render();
+  }
+
+  /** What the board says. Words that are left out stay in English. */
+  get words(): Words {
+    return this.#model.words;
+  }
+  set words(words: Partial<Words>) {
+    this.#model.words = { ...englishWords, ...words };
+    this.#controller.grid.reset();
+  }
+
+  /** The side at the bottom. */
+  get orientation(): Settings['orientation'] {
+    return this.#model.settings.orientation;
+  }
+  set orientation(value: Settings['orientation']) {
+    this.setAttribute('orientation', value);
+  }
+
+  /** What is written in the squares. */
+  get coordinates(): Settings['coordinates'] {
+    return this.#model.settings.coordinates;
+  }
+  set coordinates(value: Settings['coordinates']) {
+    this.setAttribute('coordinates', value);
+  }
+
+  /** The colours. */
+  get theme(): Settings['theme'] {
+    return this.#model.settings.theme;
+  }
+  set theme(value: Settings['theme']) {
+    this.setAttribute('theme', value);
+  }
+
+  /** How pieces travel. There is no animation for a person who asks for reduced motion. */
+  get animation(): Settings['animation'] {
+    return this.#model.settings.animation;
+  }
+  set animation(value: Settings['animation']) {
+    this.setAttribute('animation', value);
+  }
+
+  /** The side that may enter a move while `moves` is empty. */
+  get premoves(): Settings['premoves'] {
+    return this.#model.settings.premoves;
+  }
+  set premoves(value: Settings['premoves']) {
+    this.setAttribute('premoves', value);
+  }
+
+  /** Whether a person can move nothing. */
+  get readonly(): boolean {
+    return this.hasAttribute('readonly');
+  }
+  set readonly(value: boolean) {
+    this.toggleAttribute('readonly', Boolean(value));
+  }
+
+  /** Whether the board is tilted away from the side at the bottom. */
+  get perspective(): boolean {
+    return this.hasAttribute('perspective');
+  }
+  set perspective(value: boolean) {
+    this.toggleAttribute('perspective', Boolean(value));
+  }
+
+  /** Whether a click on a piece with only one move plays it. */
+  get oneClick(): boolean {
+    return this.hasAttribute('one-click');
+  }
+  set oneClick(value: boolean) {
+    this.toggleAttribute('one-click', Boolean(value));
+  }
+
+  /** The premove that waits for `moves`, if any. */
+  get premove(): Premove | null {
+    const { state } = this.#controller.entry;
+    return state.kind === 'premoved' ? state.premove : null;
+  }
+
+  /** Puts a checker on a square, counted from 1 at the top left. Throws a RangeError or an `AlreadyOccupiedError`. */
+  add(checker: Checker, row: number, column: number): void {
+    const cell = this.#model.cell({ row, column });
+    if (!checker?.side) throw new TypeError(`${quote(checker)} is not a Checker`);
+    this.#model.requireVacant(cell);
+    this.#model.pieces.set(cell, checker);
+    this.#controller.changed();
+  }
+
+  /** The checker on a square, if any. Throws a RangeError off the board. */
+  at(row: number, column: number): Checker | undefined {
+    return this.#model.pieces.get(this.#model.cell({ row, column }));
+  }
+
+  /** Removes the checker on a square, if any, and returns it. Throws a RangeError off the board. */
+  take(row: number, column: number): Checker | undefined {
+    const checker = this.at(row, column);
+    if (this.#model.pieces.delete(this.#model.cell({ row, column }))) this.#controller.changed();
+    return checker;
+  }
+
+  /**
+   * Moves a checker hop by hop, removes those that it jumps, passes the turn and empties `moves`. The position is
+   * final at once. Give a move, or the row and column of the origin and of each square landed on.
+   */
+  move(move: PieceMove): void;
+  move(fromRow: number, fromColumn: number, toRow: number, toColumn: number, ...further: number[]): void;
+  move(first: PieceMove | number, ...numbers: number[]): void {
+    const model = this.#model;
+    const move = typeof first === 'number' ? undefined : first;
+    const places = move
+      ? [move.from, ...(move.path ?? [move.to])]
+      : [first as number, ...numbers].flatMap((row, at, all) => (at % 2 ? [] : { row, column: all[at + 1]! }));
+    const route = places.map((place) => model.cell(place));
+    const captures =
+      move?.captures?.map((place) => model.cell(place)) ??
+      [...model.pieces.keys()].filter((cell) => cell !== route[0] && hopOver(cell, route) > 0);
+    this.#controller.play({ route, captures, promotes: Boolean(move?.promotes) }, true);
+    this.moves &&= [];
+  }
+
+  /** Enters a move as if a person had typed it: `11-15`, `c3:e5`, `2x9x18`. */
+  enter(text: string): void {
+    this.#controller.keyboard.enter(text);
+  }
+
+  /** Forgets a half-entered move or a premove, as Escape does. */
+  cancelMove(): void {
+    this.#controller.entry.cancel();
+  }
+
+  /** Has a screen reader say something, such as the result. */
+  announce(text: string): void {
+    this.#controller.announce(text);
+  }
+
+  /** The square under a point of the window, or undefined off the board. */
+  cellAt(clientX: number, clientY: number): Cell | undefined {
+    return this.#view.cellAt(this.#view.pointAt(clientX, clientY));
+  }
+
+  /** The number of a square, or undefined if it has none. */
+  squareAt(cell: Cell): number | undefined {
+    return this.#model.layout.squareAt(cell);
+  }
+
+  /** Gives the board the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.#view.surface.focus(options);
+  }
+
+  connectedCallback(): void {
+    // Properties that were set before the element was defined hide its accessors.
+    for (const name of [...POSITION, ...Object.keys(this)]) {
+      if (!Object.hasOwn(this, name) || !(name in Board.prototype)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      this.#report(() => Reflect.set(this, name, value));
+    }
+    this.#controller.setConnected(true);
+  }
+
+  disconnectedCallback(): void {
+    this.#controller.setConnected(false);
+  }
+
+  attributeChangedCallback(changed: string, before: string | null, after: string | null): void {
+    // Attributes written together arrive in any order, so all that are new are applied in ours.
+    for (const name of Board.observedAttributes) {
+      const value = this.getAttribute(name);
+      const isSetAgain = name === changed && before === after && POSITION.includes(name);
+      if (value === (this.#applied[name] ?? null) && !isSetAgain) continue;
+      this.#applied[name] = value;
+      this.#report(() => this.#apply(name, value));
+    }
+  }
+
+  #apply(name: string, value: string | null): void {
+    const choices = CHOICES[name as keyof Settings];
+    if (name === 'variant' || name === 'fen') this[name] = value;
+    else if (name === 'size') this.size = value === null ? null : Number(value);
+    else {
+      const choice = value ?? choices?.[0];
+      if (choices && !choices.includes(choice!)) {
+        throw new CrownheadError(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
+      }
+      Object.assign(this.#model.settings, { [name]: choice });
+      if (name === 'premoves' || name === 'readonly') this.#controller.entry.become();
+      else this.#controller.reset();
+    }
+  }
+
+  #reshape(given: VariantLike, size: number | null): void {
+    const model = this.#model;
+    const base = getVariant(given);
+    if (given === this.#variant && size === this.#size) return;
+    model.reshape(withSize(base, size ?? base.size));
+    this.#variant = given;
+    this.#size = size;
+    const { source } = this.#controller;
+    try {
+      if (source !== undefined) model.load(source);
+    } catch {
+      // It was a FEN for the board before; the one for this board usually follows.
+    }
+    this.#controller.reset();
+  }
+
+  /** Nobody could catch what an attribute throws, so it becomes an event. */
+  #report(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      const event = new ErrorEvent('error', { error, message: (error as Error).message, cancelable: true });
+      if (this.dispatchEvent(event)) console.error(error);
+    }
+  }
+}

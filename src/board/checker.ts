@@ -1,0 +1,51 @@
+import { type CanvasContext, drawFigure } from '../draw/canvas-figure.ts';
+import { pieceShapes } from '../draw/piece.ts';
+import { boardThemes } from '../draw/themes.ts';
+import { quote } from '../rules/errors.ts';
+import type { Piece, Side } from '../rules/piece.ts';
+
+/** The four kinds of checker. Red is the side `'white'`. */
+export const CheckerType = {
+  BLACK_REGULAR: 'BLACK_REGULAR',
+  BLACK_KING: 'BLACK_KING',
+  RED_REGULAR: 'RED_REGULAR',
+  RED_KING: 'RED_KING',
+} as const;
+export type CheckerType = keyof typeof CheckerType;
+
+/** A piece to put on a board or to draw on a canvas. */
+export class Checker implements Piece {
+  /** A checker's width in pixels: on a canvas, and on an unstyled 8x8 board. */
+  static readonly dimension: number = 40;
+
+  readonly type: CheckerType;
+  readonly side: Side;
+  readonly isKing: boolean;
+
+  /** Whether the point (x, y) is on a checker whose centre is (cx, cy). */
+  static contains(x: number, y: number, cx: number, cy: number): boolean {
+    return Math.hypot(x - cx, y - cy) <= Checker.dimension / 2;
+  }
+
+  /** The checker for a side's man or king. */
+  static of({ side, isKing }: Piece): Checker {
+    if (side === 'black') return new Checker(isKing ? 'BLACK_KING' : 'BLACK_REGULAR');
+    return new Checker(isKing ? 'RED_KING' : 'RED_REGULAR');
+  }
+
+  constructor(type: CheckerType) {
+    if (CheckerType[type] !== type || !type) throw new TypeError(`${quote(type)} is not a CheckerType`);
+    this.type = type;
+    this.side = type.startsWith('BLACK') ? 'black' : 'white';
+    this.isKing = type.endsWith('KING');
+  }
+
+  /** Draws it on a canvas, `dimension` wide, with its centre at (cx, cy). */
+  draw(context: CanvasContext, cx: number, cy: number): void {
+    const { black, red, crown } = boardThemes.wood;
+    const shapes = pieceShapes(this, [cx, cy], Checker.dimension / 2, this.side === 'black' ? black : red, crown);
+    context.save();
+    for (const shape of shapes) drawFigure(context, shape);
+    context.restore();
+  }
+}

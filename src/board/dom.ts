@@ -1,0 +1,24 @@
+import type { Point } from '../draw/geometry.ts';
+
+type Attributes = Record<string, string | number>;
+
+export function setAttributes<E extends Element>(element: E, attributes: Attributes): E {
+  for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);
+  return element;
+}
+
+/** A new last child of `parent`. */
+export function addDiv(parent: ParentNode, attributes: Attributes = {}): HTMLElement {
+  return parent.appendChild(setAttributes(document.createElement('div'), attributes));
+}
+
+/** A new last child of `parent`, in SVG. */
+export function addSvg(parent: ParentNode, tag: string, attributes: Attributes): SVGElement {
+  return parent.appendChild(setAttributes(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes));
+}
+
+/** Centres an element on a point, given in squares. Percentages need no measuring, so no resize can upset them. */
+export function centreOn({ style }: HTMLElement, [x, y]: Point, size: number): void {
+  style.left = `${(x * 100) / size}%`;
+  style.top = `${(y * 100) / size}%`;
+}

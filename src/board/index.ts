@@ -1,0 +1,20 @@
+import { Board } from './board.ts';
+import { define } from './element.ts';
+
+export type { Coordinates } from '../draw/coordinates.ts';
+export type { Arrow, Circle, Place } from '../draw/marks.ts';
+export type { BoardThemeName } from '../draw/themes.ts';
+export { Board, type PieceMove } from './board.ts';
+export { Checker, CheckerType } from './checker.ts';
+export type { BoardEventMap } from './element.ts';
+export { AlreadyOccupiedError } from './errors.ts';
+export type { BoardEvents, BoardMove, IllegalDetail, MoveDetail, Premove, SquareDetail } from './events.ts';
+export type { Words } from './words.ts';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-board': Board;
+  }
+}
+
+define('checkers-board', Board);

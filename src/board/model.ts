@@ -1,0 +1,96 @@
+import type { Place } from '../draw/marks.ts';
+import { parseFen, writeFen } from '../rules/fen.ts';
+import { type Cell, Layout } from '../rules/layout.ts';
+import type { Piece, Side, Square } from '../rules/piece.ts';
+import { type Setup, startSetup } from '../rules/setup.ts';
+import type { Variant } from '../rules/variant.ts';
+import { variants } from '../rules/variants.ts';
+import { findCell } from './cells.ts';
+import { Checker } from './checker.ts';
+import { AlreadyOccupiedError } from './errors.ts';
+import type { BoardMove } from './events.ts';
+import { DEFAULTS, type Settings } from './settings.ts';
+import { englishWords, type Words } from './words.ts';
+
+/** What a board holds, apart from how it is shown and from any half-entered move. */
+export class Model {
+  variant: Variant = variants.english;
+  layout: Layout = Layout.of(this.variant);
+  pieces = new Map<Cell, Checker>();
+  turn: Side = this.variant.firstTurn;
+  kingMoves: Setup['kingMoves'];
+  moves: readonly BoardMove[] | null = null;
+  words: Words = englishWords;
+  readonly settings: Settings = { ...DEFAULTS };
+
+  get fen(): string {
+    const pieces = new Map<Square, Piece>();
+    for (const [cell, checker] of this.pieces) {
+      const square = this.layout.squareAt(cell);
+      if (square) pieces.set(square, checker);
+    }
+    return writeFen({ ...this, pieces });
+  }
+
+  /** Shows a FEN, `start`, or for no text an empty board. A bad FEN changes nothing. */
+  load(fen: string): void {
+    const setup = fen === 'start' ? startSetup(this.variant) : parseFen(fen || '?:W:B', this.variant);
+    this.pieces = new Map();
+    for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), Checker.of(piece));
+    this.turn = setup.turn;
+    this.kingMoves = setup.kingMoves;
+  }
+
+  /** Changes the board under the pieces, keeping those that still fit. */
+  reshape(variant: Variant): void {
+    this.layout = Layout.of(variant);
+    this.variant = variant;
+    for (const cell of this.pieces.keys()) if (!this.find(cell)) this.pieces.delete(cell);
+  }
+
+  find(place: Place | undefined): Cell | undefined {
+    return findCell(this.layout, place);
+  }
+
+  /** As `find`, but a place off the board is a RangeError. */
+  cell(place: Place): Cell {
+    const cell = typeof place === 'number' ? this.find(this.layout.cellOf(place)) : this.find(place);
+    if (cell) return cell;
+    throw new RangeError(
+      `${describe(place as Cell)} is off the board: use whole numbers from 1 to ${this.layout.size}`,
+    );
+  }
+
+  requireVacant(cell: Cell): void {
+    if (this.pieces.has(cell)) throw new AlreadyOccupiedError(`${describe(cell)} is already occupied`);
+  }
+
+  requireChecker(cell: Cell): Checker {
+    const checker = this.pieces.get(cell);
+    if (checker) return checker;
+    throw new RangeError(`${describe(cell)} has no checker to move`);
+  }
+
+  /** Whether squares go by letter and rank. */
+  get usesLetters(): boolean {
+    const { coordinates } = this.settings;
+    return coordinates === 'none' ? this.layout.notation === 'algebraic' : coordinates === 'letters';
+  }
+
+  nameOf(cell: Cell): string {
+    return `${(!this.usesLetters && this.layout.squareAt(cell)) || this.layout.algebraic(cell)}`;
+  }
+
+  /** The colour in which a side is shown and named. */
+  colorOf(side: Side): 'black' | 'white' | 'red' {
+    return side === 'black' ? side : this.variant.whiteShownAs;
+  }
+
+  pieceName({ side, isKing }: Piece): string {
+    return this.words.piece(this.words[this.colorOf(side)], isKing);
+  }
+}
+
+function describe(cell: Cell): string {
+  return `row ${cell?.row}, column ${cell?.column}`;
+}

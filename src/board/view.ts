@@ -1,0 +1,141 @@
+import { arrowOutline, centreOf, type Point } from '../draw/geometry.ts';
+import type { Arrow, Circle, Place } from '../draw/marks.ts';
+import type { Cell } from '../rules/layout.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { addDiv, addSvg, centreOn, setAttributes } from './dom.ts';
+import type { Entry } from './entry.ts';
+import type { Model } from './model.ts';
+import { PieceLayer } from './pieces.ts';
+import { unproject } from './projection.ts';
+import { HOP_TIMES } from './settings.ts';
+
+let reducedMotion: MediaQueryList | undefined;
+
+/** All that is seen of a board: squares, hints, pieces and arrows, from the bottom up. */
+export class View {
+  /** The squares' own box, which the perspective view tilts. */
+  readonly surface: HTMLElement;
+  readonly pieces: PieceLayer;
+  arrows: readonly Arrow[] = [];
+  circles: readonly Circle[] = [];
+  mustCapture: readonly Place[] = [];
+  /** While a drop is handled, pieces snap into place and do not glide. */
+  isSnapping = false;
+  readonly #model: Model;
+  readonly #layers: HTMLElement;
+  readonly #backdrop: SVGElement;
+  readonly #hints: HTMLElement;
+  #overlay: SVGElement | undefined;
+  #shownTrail: readonly Cell[] = [];
+
+  constructor(root: ShadowRoot, model: Model) {
+    this.#model = model;
+    this.surface = addDiv(root, { part: 'board' });
+    this.#layers = addDiv(this.surface, { 'aria-hidden': 'true' });
+    this.#backdrop = addSvg(this.#layers, 'svg', {});
+    this.#hints = addDiv(this.#layers);
+    this.pieces = new PieceLayer(this.#layers, model);
+  }
+
+  centreOf(cell: Cell): Point {
+    return centreOf(cell, this.#model.layout.size, this.#model.settings.orientation);
+  }
+
+  /** A point of the window, in squares from the top left. */
+  pointAt(clientX: number, clientY: number): Point {
+    const [x, y] = unproject(this.surface, clientX, clientY);
+    return [x * this.#model.layout.size, y * this.#model.layout.size];
+  }
+
+  cellAt([x, y]: Point): Cell | undefined {
+    // Turning the board round is its own inverse, so the same sum finds the cell.
+    const [column, row] = this.centreOf({ row: Math.floor(y) + 1, column: Math.floor(x) + 1 });
+    return this.#model.find({ row: row + 0.5, column: column + 0.5 });
+  }
+
+  /** Starts afresh, for another layout or look. */
+  reset(): void {
+    const model = this.#model;
+    const { theme, orientation } = model.settings;
+    this.surface.className = `board ${theme} near-${model.colorOf(orientation)}`;
+    this.surface.style.setProperty('--_size', `${model.layout.size}`);
+    drawBackdrop(this.#fit(this.#backdrop), model);
+    this.pieces.clear();
+    this.drawArrows();
+  }
+
+  /** Shows the position with any half-entered move. `route` is the way that a piece has just come. */
+  render(entry: Entry, route?: readonly Cell[]): void {
+    const model = this.#model;
+    const { trail, held } = entry;
+    let { pieces } = model;
+    if (trail.length > 1) {
+      pieces = new Map(pieces);
+      pieces.delete(trail[0]!);
+      pieces.set(held!, model.pieces.get(trail[0]!)!);
+    }
+    const shown = this.#shownTrail;
+    this.#shownTrail = trail;
+    reducedMotion ??= matchMedia('(prefers-reduced-motion)');
+    this.pieces.show({
+      pieces,
+      route: route ?? (trail[0] === shown[0] ? trail.slice(shown.length - 1) : []),
+      hopTime: this.isSnapping || reducedMotion.matches ? 0 : HOP_TIMES[model.settings.animation],
+      stateOf: (cell) => (entry.canLift(cell) ? 'liftable' : entry.hasJumped(cell) ? 'ghost' : ''),
+    });
+    this.#drawHints(entry);
+  }
+
+  drawArrows(): void {
+    if (!this.#overlay && this.arrows.length + this.circles.length === 0) return;
+    this.#overlay ??= addSvg(this.#layers, 'svg', { class: 'overlay' });
+    const overlay = this.#fit(this.#overlay);
+    const model = this.#model;
+    overlay.replaceChildren();
+    for (const { square, color = '' } of this.circles) {
+      const cell = model.find(square);
+      if (!cell) continue;
+      const [cx, cy] = this.centreOf(cell);
+      addSvg(overlay, 'circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
+    }
+    for (const { from, to, color = '' } of this.arrows) {
+      const [start, end] = [model.find(from), model.find(to)];
+      if (!start || !end) continue;
+      const points = `${arrowOutline(this.centreOf(start), this.centreOf(end), model.layout.size)}`;
+      addSvg(overlay, 'polygon', { part: 'arrow', points }).style.color = color;
+    }
+  }
+
+  #fit(svg: SVGElement): SVGElement {
+    const { size } = this.#model.layout;
+    return setAttributes(svg, { viewBox: `0 0 ${size} ${size}`, preserveAspectRatio: 'none' });
+  }
+
+  #drawHints(entry: Entry): void {
+    const model = this.#model;
+    const { state, held, nextHops } = entry;
+    const hint = (part: string, places: Iterable<Place>): void => {
+      for (const place of places) {
+        const cell = model.find(place);
+        if (cell)
+          centreOn(addDiv(this.#hints, { part, class: `hint ${part}` }), this.centreOf(cell), model.layout.size);
+      }
+    };
+    if (this.#hints.firstChild) this.#hints.replaceChildren();
+    hint('selected', new Set(entry.trail));
+    hint('target', nextHops);
+    hint(
+      'destination',
+      entry.destinations.filter((cell) => !nextHops.includes(cell)),
+    );
+    if (entry.stop) hint('stop', [held!]);
+    if (state.kind === 'premoved') hint('premove', Object.values(state.premove));
+    if (!held && model.moves) {
+      hint(
+        'movable',
+        [...new Set(model.moves.map(({ from }) => model.find(from)!))].filter((cell) => cell && entry.canLift(cell)),
+      );
+    }
+    hint('must-capture', this.mustCapture);
+  }
+}

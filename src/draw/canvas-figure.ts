@@ -1,0 +1,31 @@
+import type { Shade } from './art.ts';
+import type { CircleShape, Figure } from './shape.ts';
+
+/** A 2D context: a page's, an offscreen canvas's or a canvas library's. */
+export type CanvasContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Draws a circle or a polygon. It changes the context's styles. */
+export function drawFigure(context: CanvasContext, figure: Figure): void {
+  const { fill, stroke } = figure;
+  context.beginPath();
+  if (figure.kind === 'circle') context.arc(...figure.centre, figure.radius, 0, 2 * Math.PI);
+  else for (const point of figure.points) context.lineTo(...point);
+  context.closePath();
+  if (fill) {
+    context.fillStyle = typeof fill === 'string' ? fill : gradient(context, figure as CircleShape, fill);
+    context.fill();
+  }
+  if (stroke) {
+    context.strokeStyle = stroke.color;
+    context.lineWidth = stroke.width;
+    context.stroke();
+  }
+}
+
+function gradient(context: CanvasContext, { centre, radius }: CircleShape, shade: Shade): CanvasGradient {
+  const x = centre[0] + shade.centre[0] * radius;
+  const y = centre[1] + shade.centre[1] * radius;
+  const result = context.createRadialGradient(x, y, 0, x, y, shade.radius * radius);
+  for (const stop of shade.stops) result.addColorStop(...stop);
+  return result;
+}
