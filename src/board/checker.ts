@@ -1,6 +1,6 @@
 import { type CanvasContext, drawFigure } from '../draw/canvas-figure.ts';
 import { pieceShapes } from '../draw/piece.ts';
-import { boardThemes } from '../draw/themes.ts';
+import { wood } from '../draw/theme.ts';
 import { quote } from '../rules/errors.ts';
 import type { Piece, Side } from '../rules/piece.ts';
 
@@ -42,7 +42,7 @@ export class Checker implements Piece {
 
   /** Draws it on a canvas, `dimension` wide, with its centre at (cx, cy). */
   draw(context: CanvasContext, cx: number, cy: number): void {
-    const { black, red, crown } = boardThemes.wood;
+    const { black, red, crown } = wood;
     const shapes = pieceShapes(this, [cx, cy], Checker.dimension / 2, this.side === 'black' ? black : red, crown);
     context.save();
     for (const shape of shapes) drawFigure(context, shape);

@@ -3,7 +3,7 @@ import { define } from './element.ts';
 
 export type { Coordinates } from '../draw/coordinates.ts';
 export type { Arrow, Circle, Place } from '../draw/marks.ts';
-export type { BoardThemeName } from '../draw/themes.ts';
+export type { BoardThemeName } from '../draw/theme.ts';
 export { Board, type PieceMove } from './board.ts';
 export { Checker, CheckerType } from './checker.ts';
 export type { BoardEventMap } from './element.ts';

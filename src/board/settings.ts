@@ -1,5 +1,6 @@
 import type { Coordinates } from '../draw/coordinates.ts';
-import { type BoardThemeName, boardThemes } from '../draw/themes.ts';
+import type { BoardThemeName } from '../draw/theme.ts';
+import { boardThemes } from '../draw/themes.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
 
 /** The attributes that hold one of a few words. */

@@ -1,5 +1,6 @@
 import { shading } from '../draw/art.ts';
-import { boardThemes, YELLOW } from '../draw/themes.ts';
+import { YELLOW } from '../draw/theme.ts';
+import { boardThemes } from '../draw/themes.ts';
 import type { Side } from '../rules/piece.ts';
 
 /** Each colour is the page's `--checkers-NAME` if it sets one, and the theme's if not. */

@@ -12,21 +12,20 @@ export const LABEL_SIZE = 0.2;
 export interface Label {
   readonly text: string;
   readonly at: Point;
-  readonly isOnDark: boolean;
 }
 
 /** The coordinates to write on a board. */
 export function labelsOf(layout: Layout, coordinates: Coordinates, orientation: Side): Label[] {
   const { size } = layout;
-  const label = (text: string | number, cell: Cell, drop = -0.31): Label => {
+  const label = (text: string | number, cell: Cell, drop = -0.3): Label => {
     const [x, y] = centreOf(cell, size, orientation);
-    return { text: `${text}`, at: [x - 0.47, y + drop], isOnDark: layout.isDark(cell) };
+    return { text: `${text}`, at: [x - 0.46, y + drop] };
   };
   if (coordinates === 'none') return [];
   if (coordinates === 'numbers') return layout.cells.map((cell, index) => label(index + 1, cell));
   const [row, column] = orientation === 'white' ? [size, 1] : [1, size];
   return Array.from({ length: size }, (_, index) => [
     label(size - index, { row: index + 1, column }),
-    label(layout.fileName(index + 1), { row, column: index + 1 }, 0.44),
+    label(layout.fileName(index + 1), { row, column: index + 1 }, 0.43),
   ]).flat();
 }

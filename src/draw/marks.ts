@@ -18,3 +18,9 @@ export interface Circle {
   /** Any CSS colour; yellow if left out. */
   readonly color?: string | undefined;
 }
+
+/** A sign on a square of a picture. */
+export interface Mark extends Circle {
+  /** A ring (the default), a tint under the piece, a dot or a cross. */
+  readonly kind?: 'circle' | 'fill' | 'dot' | 'cross' | undefined;
+}

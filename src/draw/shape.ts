@@ -30,7 +30,7 @@ export interface TextShape {
   readonly text: string;
   readonly at: Point;
   readonly size: number;
-  readonly align: 'start' | 'center' | 'end';
+  readonly align: 'start' | 'center';
   readonly fill: string;
 }
 
@@ -39,3 +39,6 @@ export type Figure = CircleShape | PolygonShape;
 
 /** All that a painter of graphics has to know how to draw. */
 export type Shape = Figure | TextShape;
+
+/** The type of every `TextShape`. */
+export const FONT_FAMILY = "'Segoe UI', 'Helvetica Neue', Arial, 'Noto Sans', 'DejaVu Sans', sans-serif";

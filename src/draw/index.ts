@@ -1,0 +1,14 @@
+export type { Shade } from './art.ts';
+export { type CanvasOptions, paintCanvas } from './canvas.ts';
+export type { CanvasContext } from './canvas-figure.ts';
+export type { Coordinates } from './coordinates.ts';
+export { describePicture } from './describe.ts';
+export { type Drawing, layOut } from './drawing.ts';
+export type { Point } from './geometry.ts';
+export type { Arrow, Circle, Mark, Place } from './marks.ts';
+export { cellAt, createPicture, type Painter, type Picture, type PictureOptions } from './picture.ts';
+export type { CircleShape, Figure, PolygonShape, Shape, Stroke, TextShape } from './shape.ts';
+export { paintSvg, type SvgOptions } from './svg.ts';
+export { paintText, type TextOptions } from './text.ts';
+export type { BoardThemeName, Theme } from './theme.ts';
+export { type ThemeName, themes } from './themes.ts';

@@ -1,0 +1,125 @@
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { parseFen } from '../rules/fen.ts';
+import { type Cell, Layout } from '../rules/layout.ts';
+import { type Piece, SIDES, type Side, type Square } from '../rules/piece.ts';
+import { startSetup, withSize } from '../rules/setup.ts';
+import type { Variant, VariantLike } from '../rules/variant.ts';
+import { getVariant } from '../rules/variants.ts';
+import type { Coordinates } from './coordinates.ts';
+import type { Arrow, Mark, Place } from './marks.ts';
+import { type Theme, YELLOW } from './theme.ts';
+import { type ThemeName, themes } from './themes.ts';
+
+/** What to show. Everything may be left out, and a `Position` will do as it is. */
+export interface PictureOptions {
+  /** English checkers unless given. */
+  readonly variant?: VariantLike | undefined;
+  /** Squares along an edge, if not the variant's own. */
+  readonly size?: number | undefined;
+  /** A FEN, or `start`, which is the default. */
+  readonly fen?: string | undefined;
+  /** The side at the bottom; White unless given. */
+  readonly orientation?: Side | undefined;
+  readonly coordinates?: Coordinates | undefined;
+  /** A theme's name, or colours to lay over `wood`. */
+  readonly theme?: ThemeName | Partial<Theme> | undefined;
+  readonly arrows?: readonly Arrow[] | undefined;
+  readonly marks?: readonly Mark[] | undefined;
+  /** Plain text, shown under the board. */
+  readonly caption?: string | undefined;
+}
+
+/** A picture of a board, checked and complete: all that a painter needs. */
+export interface Picture {
+  readonly variant: Variant;
+  readonly layout: Layout;
+  readonly turn: Side;
+  readonly orientation: Side;
+  readonly coordinates: Coordinates;
+  readonly theme: Theme;
+  readonly pieces: readonly (Piece & { readonly square: Square; readonly cell: Cell })[];
+  readonly arrows: readonly { readonly from: Cell; readonly to: Cell; readonly color: string }[];
+  readonly marks: readonly { readonly cell: Cell; readonly kind: NonNullable<Mark['kind']>; readonly color: string }[];
+  readonly caption: string;
+}
+
+/** Anything that turns a picture into something else. `paintSvg` and `paintText` are painters. */
+export type Painter<Result> = (picture: Picture) => Result;
+
+/** A name, a hex code or a colour function, but never `url(…)`, which would have a viewer fetch something. */
+const COLOR = /^(#[\da-f]{3,8}|[a-z]+|(rgba?|hsla?|hwb|(ok)?l(ab|ch))\([\w\s.,%/+-]*\))$/i;
+
+/** Checks the description of a picture and completes it. Throws a `CrownheadError`, or for a size a RangeError. */
+export function createPicture(options: PictureOptions = {}): Picture {
+  const { fen = 'start', arrows = [], marks = [], caption = '' } = options;
+  const base = getVariant(options.variant ?? 'english');
+  const variant = withSize(base, options.size ?? base.size);
+  const layout = Layout.of(variant);
+  const { turn, pieces } = fen === 'start' ? startSetup(variant) : parseFen(fen, variant);
+  const theme = themeOf(options.theme ?? 'wood');
+  const colorOf = (color = YELLOW): string => theme.ink ?? checkColor(color);
+  return {
+    variant,
+    layout,
+    turn,
+    theme,
+    orientation: oneOf('orientation', options.orientation, SIDES),
+    coordinates: oneOf('coordinates', options.coordinates, ['none', 'numbers', 'letters']),
+    pieces: [...pieces]
+      .sort(([a], [b]) => a - b)
+      .map(([square, piece]) => ({ ...piece, square, cell: layout.cellOf(square) })),
+    arrows: arrows.map(({ from, to, color }) => ({
+      from: cellOf(from, layout),
+      to: cellOf(to, layout),
+      color: colorOf(color),
+    })),
+    marks: marks.map(({ square, kind, color }) => ({
+      cell: cellOf(square, layout),
+      kind: oneOf('mark', kind, ['circle', 'fill', 'dot', 'cross']),
+      color: colorOf(color),
+    })),
+    caption: cleanText(String(caption)),
+  };
+}
+
+/** The square at a point of a board that is painted `width` wide, or undefined off the board. */
+export function cellAt({ layout, orientation }: Picture, x: number, y: number, width: number): Cell | undefined {
+  const index = (offset: number): number => {
+    const seen = Math.floor((offset / width) * layout.size);
+    return orientation === 'white' ? seen + 1 : layout.size - seen;
+  };
+  const cell = { row: index(y), column: index(x) };
+  return layout.contains(cell) ? cell : undefined;
+}
+
+/** One of some words, or the first if none is given. */
+function oneOf<Word extends string>(what: string, word: Word | undefined, words: readonly Word[]): Word {
+  if (word === undefined || words.includes(word)) return word ?? words[0]!;
+  throw new CrownheadError(`unknown ${what} ${quote(word)}; use one of ${words.join(', ')}`);
+}
+
+function themeOf(theme: ThemeName | Partial<Theme>): Theme {
+  if (typeof theme === 'string') return themes[oneOf('theme', theme, Object.keys(themes) as ThemeName[])];
+  const given = Object.entries(theme).filter(([, color]) => color !== undefined);
+  return { ...themes.wood, ...Object.fromEntries(given.map(([role, color]) => [role, checkColor(color)])) };
+}
+
+function checkColor(color: string): string {
+  if (COLOR.test(color)) return color;
+  throw new CrownheadError(`${quote(color)} is not a colour; use a name, #rrggbb or rgb(…)`);
+}
+
+function cellOf(place: Place, layout: Layout): Cell {
+  const cell = typeof place === 'number' ? layout.cells[place - 1] : place;
+  if (cell && layout.contains(cell)) return cell;
+  throw new CrownheadError(`square ${quote(place)} is off the board, which has 1 to ${layout.count}`);
+}
+
+/** Keeps lines, and replaces what XML forbids or a terminal would obey. */
+function cleanText(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\t', ' ')
+    .replace(/[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, '\ufffd')
+    .trim();
+}
