@@ -1,6 +1,9 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { chmod, realpath, rename, rm, stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { CrownheadError } from '../rules/errors.ts';
+import { write } from './terminal.ts';
 
 /** A file's bytes as they arrive; `-` is stdin. Throws a `CrownheadError` if it cannot be read. */
 export async function* readInput(path: string): AsyncGenerator<Uint8Array> {
@@ -8,6 +11,30 @@ export async function* readInput(path: string): AsyncGenerator<Uint8Array> {
     yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
     throw fileError(`cannot read ${inputName(path)}`, error);
+  }
+}
+
+/**
+ * Writes text to a file as it comes; `-` is stdout. A file is replaced only once all of its new text is written,
+ * so a failure leaves it as it was, and it may be the very file that is being read.
+ */
+export async function writeOutput(path: string, pieces: AsyncIterable<string>): Promise<void> {
+  if (path === '-') {
+    for await (const piece of pieces) await write(piece);
+    return;
+  }
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => undefined);
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    // A device or a pipe is written to, never replaced.
+    if (existing && !existing.isFile()) return await pipeline(pieces, createWriteStream(target));
+    await pipeline(pieces, createWriteStream(draft));
+    if (existing) await chmod(draft, existing.mode);
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw error instanceof Error && 'errno' in error ? fileError(`cannot write ${path}`, error) : error;
   }
 }
 

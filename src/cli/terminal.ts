@@ -16,10 +16,15 @@ export function print(line = ''): Promise<void> {
   return write(`${printable(line)}\n`);
 }
 
-/** Prints a value as one line of JSON, with every control character escaped. */
+/** Prints a value as one line of JSON. */
 export function printJson(value: unknown): Promise<void> {
+  return write(`${toJson(value)}\n`);
+}
+
+/** A value as one line of JSON, with every control character escaped. */
+export function toJson(value: unknown): string {
   const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return write(`${JSON.stringify(value).replace(CONTROLS, escaped)}\n`);
+  return JSON.stringify(value).replace(CONTROLS, escaped);
 }
 
 /** Writes results as they are, for our own colours and for data. Users' text must be `printable` first. */

@@ -1,0 +1,57 @@
+import { extname } from 'node:path';
+import { Command, Option } from 'commander';
+import type { Game } from '../../game/game.ts';
+import { type ReadOptions, type WriteOptions, writePdn } from '../../pdn/index.ts';
+import { describeProblem, encodingOption, fileVariantOption, readGames } from '../collection.ts';
+import { EXIT } from '../exit.ts';
+import { writeOutput } from '../files.ts';
+import { toJson, warn } from '../terminal.ts';
+
+interface ConvertOptions extends ReadOptions, WriteOptions {
+  readonly to?: 'pdn' | 'json';
+  readonly json?: boolean;
+  readonly output?: string;
+}
+
+export default new Command('convert')
+  .description('write PDN files again as one file of clean PDN or of JSON')
+  .argument('<files...>', 'PDN files, or - for stdin')
+  .addOption(
+    new Option('-t, --to <format>', "pdn unless given, or the output's name ends in .json").choices(['pdn', 'json']),
+  )
+  .addOption(new Option('--json', 'the same as --to json').conflicts('to'))
+  .option('-o, --output <file>', 'where to write, which may be one of the inputs; stdout unless given')
+  .addOption(
+    new Option('--terminator <kind>', 'what ends a game; asterisk unless given').choices(['asterisk', 'result']),
+  )
+  .addOption(fileVariantOption())
+  .addOption(encodingOption())
+  .action(async (files: string[], options: ConvertOptions) => {
+    const { output = '-', json, to = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
+    const games = gamesIn(files, options);
+    await writeOutput(output, to === 'json' ? asJson(games) : asPdn(games, options));
+  });
+
+async function* gamesIn(files: readonly string[], options: ReadOptions): AsyncGenerator<Game> {
+  for (const file of files) {
+    for await (const { game, problems } of readGames(file, options)) {
+      for (const problem of problems) warn(describeProblem(file, problem));
+      if (problems.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.badInput;
+      yield game;
+    }
+  }
+}
+
+async function* asPdn(games: AsyncIterable<Game>, options: WriteOptions): AsyncGenerator<string> {
+  for await (const game of games) yield writePdn(game, options);
+}
+
+/** An array with a game on each line. There is always one, since a file with none is refused. */
+async function* asJson(games: AsyncIterable<Game>): AsyncGenerator<string> {
+  let separator = '[';
+  for await (const game of games) {
+    yield `${separator}\n${toJson(game)}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}

@@ -1,0 +1,201 @@
+import { unescapeTag } from './escape.ts';
+import { isKnownTag } from './tags.ts';
+
+export type TokenKind =
+  | 'tag'
+  | 'number'
+  | 'move'
+  | 'ellipsis'
+  | 'mark'
+  | 'setup'
+  | 'open'
+  | 'close'
+  | 'result'
+  | 'comment'
+  | 'unclosed-comment'
+  | 'line-comment'
+  /** A line of prose outside any game. */
+  | 'title'
+  /** Anything else within a game. */
+  | 'text'
+  | 'punctuation'
+  | 'end';
+
+/** A piece of a game's text. */
+export interface Token {
+  readonly kind: TokenKind;
+  readonly start: number;
+  readonly end: number;
+  /** What it says, without its brackets or quotes. */
+  readonly value: string;
+  /** A tag's name, and otherwise empty. */
+  readonly name: string;
+}
+
+// Word processors change hyphens to dashes and x to ×, and Russian keyboards have their own а, с, е and х.
+const DASH = String.raw`[-\u2010-\u2015\u2212]`;
+const CAPTURE = '[x×х:]';
+const SQUARE = String.raw`[a-wасе]?\d{1,4}`;
+const GAP = String.raw`\s{0,3}`;
+const HALF = '(?:1/2|½|0[.,]5)';
+const SCORE_SIGN = ` ?(?:${DASH}|:) ?`;
+/** A sign with spaces round it does not join a number to a whole move, as in "Game 1: 11-15". */
+const FIRST_STEP = `(?:(?:${DASH}|${CAPTURE})${SQUARE}|${GAP}(?:${DASH}|${CAPTURE})${GAP}${SQUARE}(?!${DASH}\\d))`;
+const FULL_MOVE = `${SQUARE}${FIRST_STEP}(?:(?:${GAP}${CAPTURE}${GAP}|${DASH})${SQUARE}){0,2000}`;
+const MOVE = String.raw`(?:${FULL_MOVE}|(?:[a-w]\d\d?){2,64}|[a-hасе](?:${DASH}|${CAPTURE})?[a-hасе][1-8])(?!\d)`;
+const RESULT = [
+  `${HALF}${SCORE_SIGN}${HALF}`,
+  `(?:1/2|½)(?= *$)`,
+  `[012]${SCORE_SIGN}0`,
+  `0${SCORE_SIGN}[12]`,
+  `1 ?${DASH} ?1`,
+].join('|');
+
+const sticky = (source: string) => new RegExp(source, 'iym');
+
+/** The first that fits wins. */
+const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
+  ['result', sticky(String.raw`\*|(?:${RESULT})(?!\d|(?:${DASH}|${CAPTURE})\d)`)],
+  ['number', sticky(String.raw`\d{1,3} ?(?:\.{1,3}|…)|\d{4,6}\.{1,3}(?=${GAP}(?:${MOVE}|\.\.))`)],
+  ['move', sticky(MOVE)],
+  ['mark', sticky(String.raw`[!?]+|\([!?]+\)|\$\d{1,3}(?!\d)`)],
+  ['open', /\(/y],
+  ['close', /\)/y],
+  ['line-comment', /%.*|(?<!\S);(?= ?\p{L}{2}).*/uy],
+  ['setup', sticky(String.raw`/\s{0,9}FEN\s{0,9}["“”][^"“”/]*["“”]\s{0,9}/`)],
+  ['ellipsis', /\.{2,3}|…/y],
+  ['punctuation', /[.,;]/y],
+  // A damaged move must stop its line as an illegal one does, not pass for prose.
+  ['move', sticky(String.raw`(?:\w?\d(?:${DASH}|x)(?![a-z]{2})|\w{0,2}(?:${DASH}|x)(?=\d))\w{0,3}(?![^\s)])`)],
+  ['text', /\[[^[\]{}\n]{0,200}\]|[^\s{}()[]+|./sy],
+];
+
+/** Old programs end a file with Ctrl-Z or pad it with zeros. */
+const SPACE = sticky(String.raw`[\s\0\x1a\u200b]*`);
+const TAG = /\[\s*([\p{L}\p{N}_]+)\s*"([^"\\]*(?:\\.[^"\\]*)*)"\s*\]/suy;
+/** Other quotes or none, unescaped ones inside, a name of several words, or a missing bracket. */
+const LOOSE_TAG =
+  /\[ *([\p{L}\p{N}_][\p{L}\p{N}_ -]{0,40}?)[ \t:=]*["“”„«'‘](.{0,1000}?)(?:["“”»'’] *\]|["“”]? *\]? *$)/muy;
+const UNQUOTED_TAG = /\[ *(\p{L}+)[ \t:=]+([^[\]\n]{0,200}?)"? *\]/uy;
+/** A line that starts with a tag, which is where a game starts. */
+export const TAG_LINE = /\n[ \t]*\[[\p{L}\p{N}_]+[ \t]*["“”]/u;
+const COMMENT_EDGE = new RegExp(`[{}]|${TAG_LINE.source}`, 'gu');
+const LINE = /(?<=^[ \t]*)\S.{0,1000}$/my;
+const NOT_A_TITLE = new RegExp(
+  String.raw`[{}]|^[%*]|\[\S+\s*["“”]|/\s*FEN|\d\.[.\s]*${MOVE}|${MOVE}[,\s]+${MOVE}|^(?!\S*\d{4})${MOVE}|^[\d\s.]{1,7}$|^(?:${RESULT})\s*$`,
+  'i',
+);
+const STARTS_WITH_MOVE = sticky(`${GAP}${MOVE}`);
+
+/** Cuts text into tokens. It accepts anything, and leaves it to others to judge. */
+export class Lexer {
+  readonly #text: string;
+  #at = 0;
+  /** How far it has looked. If that is the end of the text, more text might have given other tokens. */
+  reach = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  next(): Token {
+    this.#skipSpace();
+    const first = this.#text[this.#at];
+    if (first === undefined) return this.#take('end', this.#at, '');
+    if (first === '{') return this.#comment();
+    const tag = first === '[' && this.#tag();
+    if (tag) return tag;
+    const [kind, { lastIndex }] = PATTERNS.find(([, pattern]) => this.#fits(pattern))!;
+    const text = this.#text.slice(this.#at, lastIndex);
+    return this.#take(kind, lastIndex, kind === 'line-comment' ? text.slice(1) : text);
+  }
+
+  /** Like `next`, between games: a line of prose is one token, whatever dates and scores it holds. */
+  nextOutsideGame(): Token {
+    this.#skipSpace();
+    const line = this.#text[this.#at] === '[' ? undefined : this.#match(LINE)?.[0];
+    return line && !NOT_A_TITLE.test(line) ? this.#take('title', this.#at + line.length, line) : this.next();
+  }
+
+  /** The token that `next` will give. */
+  peek(): Token {
+    const at = this.#at;
+    const token = this.next();
+    this.#at = at;
+    return token;
+  }
+
+  /** Whether a move comes next. */
+  get isAtMove(): boolean {
+    return this.#fits(STARTS_WITH_MOVE);
+  }
+
+  #tag(): Token | undefined {
+    const standard = this.#match(TAG);
+    if (standard && !standard[2]!.includes('\n[')) {
+      return this.#take('tag', TAG.lastIndex, unescapeTag(standard[2]!), standard[1]);
+    }
+    const unquoted = this.#match(UNQUOTED_TAG);
+    const isUnquoted = unquoted && isKnownTag(unquoted[1]!) && !/^["“”„«'‘]/.test(unquoted[2]! || unquoted[0].at(-2)!);
+    const [whole, name, value] = (isUnquoted ? unquoted : this.#match(LOOSE_TAG)) ?? [];
+    // An apostrophe in bracketed prose opens no value.
+    if (!whole || (!isUnquoted && !/^[^"“”„«'‘]*(?:["“”„«]|\s['‘])/.test(whole))) return undefined;
+    // The value may yet turn out to end on a later line.
+    if (!whole.endsWith(']')) this.#lookFor('"', this.#at + whole.length);
+    return this.#take('tag', this.#at + whole.length, unescapeTag(value!), name!.trim().replace(/[ -]/g, '_'));
+  }
+
+  /**
+   * By the standard, a comment ends at its first }. It goes on if that closes an inner { and another } follows.
+   * It was never closed if it runs into another game's tags and then into a comment of that game, or into the end.
+   */
+  #comment(): Token {
+    let depth = 1;
+    let close: number | undefined;
+    let nextGame: number | undefined;
+    COMMENT_EDGE.lastIndex = this.#at + 1;
+    while (depth > 0) {
+      const edge = COMMENT_EDGE.exec(this.#text);
+      this.reach = Math.max(this.reach, edge ? edge.index : this.#text.length);
+      if (edge?.[0] === '}') {
+        close = edge.index;
+        depth--;
+      } else if (!edge || close !== undefined || (edge[0] === '{' && nextGame !== undefined)) {
+        break;
+      } else if (edge[0] === '{') {
+        depth++;
+      } else {
+        nextGame ??= edge.index;
+      }
+    }
+    if (close === undefined) return this.#take('unclosed-comment', nextGame ?? this.#text.length, '');
+    return this.#take('comment', close + 1, this.#text.slice(this.#at + 1, close));
+  }
+
+  #skipSpace(): void {
+    this.#fits(SPACE);
+    this.#at = SPACE.lastIndex;
+  }
+
+  #lookFor(text: string, from: number): void {
+    const found = this.#text.indexOf(text, from);
+    this.reach = Math.max(this.reach, found < 0 ? this.#text.length : found);
+  }
+
+  #fits(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#at;
+    return pattern.test(this.#text);
+  }
+
+  #match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#text);
+  }
+
+  #take(kind: TokenKind, end: number, value: string, name = ''): Token {
+    const start = this.#at;
+    this.#at = end;
+    this.reach = Math.max(this.reach, end);
+    return { kind, start, end, value, name };
+  }
+}

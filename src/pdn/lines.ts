@@ -1,0 +1,55 @@
+import type { Token } from './lexer.ts';
+import { PDN_LIMITS } from './limits.ts';
+import type { Finding } from './problem.ts';
+import type { GameText } from './scan.ts';
+
+/** The main line or a variation, as written. */
+export interface Line {
+  readonly kind: 'line';
+  /** A variation's text includes its parentheses. */
+  readonly start: number;
+  end: number;
+  readonly items: (Token | Line | Fault)[];
+}
+
+/** A place past which a line cannot be read. */
+export interface Fault {
+  readonly kind: 'fault';
+  readonly start: number;
+  readonly finding: Finding;
+}
+
+/** Nests the tokens by their parentheses. */
+export function mainLineOf({ source, tokens }: GameText): Line {
+  const main: Line = { kind: 'line', start: 0, end: source.length, items: [] };
+  const open = [main];
+  /** Where a bracket has gone wrong, nothing is sure from the outermost open variation on. */
+  const fail = (finding: Finding) => {
+    if (open.length > 1) main.items.pop();
+    main.items.push({ kind: 'fault', start: open[1]?.start ?? finding.at, finding });
+    return main;
+  };
+
+  for (const token of tokens) {
+    const { kind, start } = token;
+    const line = open.at(-1)!;
+    if (kind === 'unclosed-comment') return fail({ at: start, cause: 'unclosed', message: 'this { has no }' });
+    if (kind === 'open' && open.length > PDN_LIMITS.nesting) {
+      return fail({ at: start, cause: 'over-limit', message: `variations may nest only ${PDN_LIMITS.nesting} deep` });
+    }
+    if (kind === 'open') {
+      open.push({ kind: 'line', start, end: start, items: [] });
+      line.items.push(open.at(-1)!);
+    } else if (kind === 'close') {
+      open.pop()!.end = token.end;
+    } else {
+      line.items.push(token);
+    }
+  }
+  return open[1] ? fail({ at: open[1].start, cause: 'unclosed', message: 'this ( has no )' }) : main;
+}
+
+/** A line's own moves and set-up positions. */
+export function playsOf({ items }: Line): Token[] {
+  return items.filter((item): item is Token => item.kind === 'move' || item.kind === 'setup');
+}

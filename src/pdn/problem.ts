@@ -1,0 +1,96 @@
+import { CrownheadError } from '../rules/errors.ts';
+
+/** The input as a whole is not PDN: it is empty, say, or an image, or chess. A bad game is a `PdnProblem` instead. */
+export class PdnError extends CrownheadError {
+  override name = 'PdnError';
+}
+
+const SEVERITIES = {
+  'illegal-move': 'error',
+  'bad-fen': 'error',
+  'unknown-variant': 'error',
+  unclosed: 'error',
+  'over-limit': 'error',
+  nonstandard: 'error',
+  'ambiguous-move': 'warning',
+  'stray-text': 'warning',
+  'doubtful-tag': 'warning',
+  'lost-characters': 'warning',
+} as const;
+
+/** What kind of problem it is. Only a strict reading gives `nonstandard`. */
+export type ProblemCause =
+  | 'illegal-move'
+  | 'bad-fen'
+  | 'unknown-variant'
+  | 'unclosed'
+  | 'over-limit'
+  | 'nonstandard'
+  | 'ambiguous-move'
+  | 'stray-text'
+  | 'doubtful-tag'
+  | 'lost-characters';
+
+/** Something wrong in one game's text. */
+export interface PdnProblem {
+  /** After an error, part of the game is unread or is not standard. After a warning, it was all read, with a doubt. */
+  readonly severity: 'error' | 'warning';
+  /** Which game of the file, from 1. */
+  readonly game: number;
+  /** Where in the file, both from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** For a move: which ply of its line it is, from 1. */
+  readonly ply?: number;
+  readonly cause: ProblemCause;
+  /** The cause in English. */
+  readonly message: string;
+}
+
+/** A problem that is placed by its offset in the game's text. */
+export interface Finding {
+  readonly at: number;
+  readonly cause: ProblemCause;
+  readonly message: string;
+  readonly ply?: number;
+}
+
+/** A line and a column, both from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Where `text` ends if it starts at `place`. */
+export function placeAfter({ line, column }: Place, text: string): Place {
+  let lines = 0;
+  let lineStart = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', lineStart)) {
+    lines++;
+    lineStart = at + 1;
+  }
+  return { line: line + lines, column: (lines > 0 ? 1 : column) + text.length - lineStart };
+}
+
+/** Findings in the order of the text, each with its line and column. */
+export function problemsOf(findings: readonly Finding[], game: number, source: string, start: Place): PdnProblem[] {
+  let place = start;
+  let offset = 0;
+  return findings
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ at, ...finding }) => {
+      place = placeAfter(place, source.slice(offset, at));
+      offset = at;
+      return { severity: SEVERITIES[finding.cause], game, ...place, ...finding };
+    });
+}
+
+/** What `attempt` gives, or the error with which it refuses its input. */
+export function orRefusal<T>(attempt: () => T): T | CrownheadError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof CrownheadError) return error;
+    throw error;
+  }
+}

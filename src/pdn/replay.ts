@@ -1,0 +1,171 @@
+import type { TreeNode } from '../game/node.ts';
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { BEFORE_GAME, BEFORE_MOVE, unescapeComment } from './escape.ts';
+import type { Token } from './lexer.ts';
+import { PDN_LIMITS } from './limits.ts';
+import { type Line, playsOf } from './lines.ts';
+import { type MoveReader, setUp } from './moves.ts';
+import { type Finding, orRefusal } from './problem.ts';
+
+/** Opens the comment that keeps the text which could not be read. */
+const UNREAD = 'Unread: ';
+
+/** How far the reading of one line has come. */
+interface Cursor {
+  readonly line: Line;
+  readonly plays: readonly Token[];
+  /** The index in `plays` of the next one to make. */
+  next: number;
+  /** The last node of this line; undefined in a variation before its first move. */
+  last: TreeNode | undefined;
+  /** Comments that wait for the next move. */
+  before: string;
+  /** Whether a comment here would be about the next move, not the last. */
+  looksAhead: boolean;
+}
+
+/** Grows a game's tree from its text. What cannot be played is kept in comments. */
+export class Replay {
+  readonly findings: Finding[] = [];
+  readonly #source: string;
+  readonly #reader: MoveReader;
+  readonly #root: TreeNode;
+  #nodeCount = 0;
+
+  constructor(source: string, reader: MoveReader, root: TreeNode) {
+    this.#source = source;
+    this.#reader = reader;
+    this.#root = root;
+  }
+
+  /** Reads a line from the position `from`, and then its variations. `host` takes the text of one with no move. */
+  read(line: Line, from: TreeNode = this.#root, host?: TreeNode): void {
+    const last = host ? undefined : from;
+    const cursor: Cursor = { line, plays: playsOf(line), next: 0, last, before: '', looksAhead: false };
+    const variations: [Line, TreeNode | undefined][] = [];
+    let playsSeen = 0;
+
+    for (let index = 0; index < line.items.length; index++) {
+      const item = line.items[index]!;
+      let failure: Finding | undefined;
+      if (item.kind === 'fault') {
+        failure = item.finding;
+      } else if (item.kind === 'line' && playsOf(item).length === 0) {
+        this.#remark(cursor, this.#source.slice(item.start, item.end));
+      } else if (item.kind === 'line') {
+        variations.push([item, cursor.last]);
+        cursor.looksAhead = true;
+      } else if (item.kind === 'move' || item.kind === 'setup') {
+        if (playsSeen++ === cursor.next) failure = this.#play(cursor, cursor.last ?? from, item);
+      } else if (item.kind === 'text') {
+        index = this.#strayText(cursor, index);
+      } else {
+        this.#annotate(cursor, item);
+      }
+      if (!failure) continue;
+      this.findings.push(failure);
+      // A variation that fails at its first move is kept whole, beside the move that it is about.
+      if (!cursor.last && host) {
+        addComment(host, UNREAD + this.#source.slice(line.start, line.end));
+        return;
+      }
+      const unread = this.#source.slice(item.start, line.end - (host ? 1 : 0)).trim();
+      cursor.before = joined(cursor.before, unread && UNREAD + unread);
+      break;
+    }
+
+    addComment(cursor.last ?? from, cursor.before);
+    for (const [variation, after] of variations) this.#readVariation(variation, after ?? from, after !== undefined);
+  }
+
+  /** A variation replaces the move before it. People also put one before the move that it replaces. */
+  #readVariation(line: Line, node: TreeNode, followsMove: boolean): void {
+    const plays = playsOf(line);
+    const fits = ({ position }: TreeNode) => this.#reader.countLegal(position, plays.slice(0, 1)) > 0;
+    const parent = followsMove ? node.parent : null;
+    if (parent && (fits(parent) || !fits(node))) this.read(line, parent, node);
+    else if (node.children.length > 0) this.read(line, node, node);
+    // With no move to replace, it would pass for the way that the game went on.
+    else addComment(node, this.#source.slice(line.start, line.end));
+  }
+
+  #play(cursor: Cursor, parent: TreeNode, token: Token): Finding | undefined {
+    const { position } = parent;
+    const at = token.start;
+    if (this.#nodeCount++ >= PDN_LIMITS.moves) {
+      return { at, cause: 'over-limit', message: `a game may have only ${PDN_LIMITS.moves} moves` };
+    }
+    if (token.kind === 'setup') {
+      const next = orRefusal(() => setUp(position, token));
+      if (next instanceof CrownheadError) return { at, cause: 'bad-fen', message: next.message };
+      return advance(cursor, parent.append(next, null), 1);
+    }
+    const ply = parent.ply + 1;
+    const { moves, length } = this.#reader.read(position, cursor.plays, cursor.next);
+    const [move] = moves;
+    if (!move) return { at, ply, cause: 'illegal-move', message: this.#reader.refusal(position, token) };
+    if (moves.length > 1) {
+      const readings = moves.map((reading) => position.notate(reading));
+      const message = `${quote(token.value)} may be ${readings.join(' or ')}, and later moves do not tell; the first is taken`;
+      this.findings.push({ at, ply, cause: 'ambiguous-move', message });
+    }
+    return advance(cursor, parent.append(position.play(move), move), length);
+  }
+
+  #annotate(cursor: Cursor, { kind, value, start }: Token): void {
+    if (kind === 'number') {
+      cursor.looksAhead = true;
+    } else if (kind === 'mark' && cursor.last) {
+      cursor.last.marks = [...cursor.last.marks, value.replace(/[()]/g, '')];
+    } else if (kind === 'mark' || kind === 'title' || kind === 'line-comment') {
+      this.#remark(cursor, value.trim());
+    } else if (kind === 'comment' && value.startsWith(BEFORE_MOVE)) {
+      cursor.before = joined(cursor.before, unescapeComment(value.slice(BEFORE_MOVE.length)));
+    } else if (kind === 'comment' && value.startsWith(BEFORE_GAME)) {
+      this.#root.commentBefore = joined(this.#root.commentBefore, unescapeComment(value.slice(BEFORE_GAME.length)));
+    } else if (kind === 'comment') {
+      this.#remark(cursor, unescapeComment(value));
+      if (value.split('{').length <= value.split('}').length) return;
+      const message = 'this comment holds a second {, so a } may be missing, and moves may have been taken for text';
+      this.findings.push({ at: start, cause: 'stray-text', message });
+    }
+  }
+
+  /** Keeps a run of words as one comment, and gives the index of its last item. */
+  #strayText(cursor: Cursor, first: number): number {
+    const { items } = cursor.line;
+    const isProse = (index: number) => {
+      const kind = items[index]?.kind;
+      const isLoneNumber = kind === 'number' && !['move', 'ellipsis', 'comment'].includes(items[index + 1]?.kind ?? '');
+      return kind === 'text' || kind === 'punctuation' || kind === 'mark' || isLoneNumber;
+    };
+    let last = first;
+    while (isProse(last + 1)) last++;
+    const at = items[first]!.start;
+    const text = this.#source.slice(at, (items[last] as Token).end);
+    this.#remark(cursor, text);
+    this.findings.push({ at, cause: 'stray-text', message: `${quote(text)} is not a move, and is kept as a comment` });
+    return last;
+  }
+
+  #remark(cursor: Cursor, text: string): void {
+    if (cursor.last && !cursor.looksAhead) addComment(cursor.last, text);
+    else cursor.before = joined(cursor.before, text);
+  }
+}
+
+function advance(cursor: Cursor, node: TreeNode, plays: number): undefined {
+  node.commentBefore = cursor.before;
+  cursor.before = '';
+  cursor.last = node;
+  cursor.next += plays;
+  cursor.looksAhead = false;
+}
+
+function addComment(node: TreeNode, text: string): void {
+  node.comment = joined(node.comment, text);
+}
+
+function joined(first: string, second: string): string {
+  return first && second ? `${first} ${second}` : first || second;
+}
