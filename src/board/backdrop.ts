@@ -1,4 +1,4 @@
-import { LABEL_SIZE, labelsOf } from '../draw/coordinates.ts';
+import { labelsOf } from '../draw/coordinates.ts';
 import { addSvg } from './dom.ts';
 import type { Model } from './model.ts';
 
@@ -9,8 +9,8 @@ export function drawBackdrop(svg: SVGElement, { layout, settings }: Model): void
   let rows = '';
   for (let row = 1; row <= size; row++) rows += `M${layout.isDark({ row, column: 1 }) ? 0 : 1} ${row - 0.5}H${size}`;
   svg.replaceChildren();
-  addSvg(svg, 'path', { class: 'dark', d: rows });
+  addSvg(svg, 'path', { d: rows });
   for (const { text, at } of labelsOf(layout, settings.coordinates, settings.orientation)) {
-    addSvg(svg, 'text', { part: 'coordinate', x: at[0], y: at[1], 'font-size': LABEL_SIZE }).append(text);
+    addSvg(svg, 'text', { part: 'coordinate', x: at[0], y: at[1] }).append(text);
   }
 }

@@ -1,10 +1,10 @@
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
+import type { BoardThemeName } from '../draw/theme.ts';
 import { CrownheadError, quote } from '../rules/errors.ts';
 import type { Cell } from '../rules/layout.ts';
-import { withSize } from '../rules/setup.ts';
 import type { VariantLike } from '../rules/variant.ts';
-import { getVariant } from '../rules/variants.ts';
-import { hopOver } from './cells.ts';
+import { factsOf } from './boards.ts';
+import { describeCell, hopOver } from './cells.ts';
 import type { Checker } from './checker.ts';
 import { Controller } from './controller.ts';
 import { BoardElement } from './element.ts';
@@ -36,8 +36,8 @@ const POSITION = ['variant', 'size', 'fen'];
  * @attr {'white' | 'black'} orientation - The side at the bottom.
  * @attr {boolean} readonly - A person can move nothing.
  * @attr {'none' | 'numbers' | 'letters'} coordinates - What is written in the squares.
- * @attr {'wood' | 'club' | 'ocean' | 'slate' | 'night'} theme - The colours.
- * @attr {boolean} perspective - Tilts the board away from the side at the bottom.
+ * @attr {'wood' | 'club' | 'ocean' | 'slate' | 'night'} theme - The colours. Needs `crownhead/board/themes`.
+ * @attr {boolean} perspective - Tilts the board away from the side at the bottom. Needs `crownhead/board/perspective`.
  * @attr {'normal' | 'none' | 'fast' | 'slow'} animation - How pieces travel.
  * @attr {'none' | 'white' | 'black'} premoves - The side that may enter a move while `moves` is empty.
  * @attr {boolean} one-click - A click on a piece with only one move plays it.
@@ -67,9 +67,8 @@ const POSITION = ['variant', 'size', 'fen'];
  * @cssprop --checkers-red - White's pieces where they are shown as Red.
  * @cssprop --checkers-crown - The crowns of black and red kings.
  * @cssprop --checkers-coordinate - Numbers and letters.
- * @cssprop --checkers-hint - The selected square and its targets.
- * @cssprop --checkers-movable - The ring round a piece that can move.
- * @cssprop --checkers-must-capture - The ring round a piece that must capture.
+ * @cssprop --checkers-hint - The pieces that can move, the selected square and its targets.
+ * @cssprop --checkers-must-capture - The square of a piece that must capture.
  * @cssprop --checkers-premove - The squares of a premove.
  * @cssprop --checkers-arrow - Arrows and circles without a colour of their own.
  */
@@ -96,7 +95,7 @@ export class Board extends BoardElement {
     return this.#model.layout.size;
   }
   set size(size: number | null) {
-    this.#reshape(this.#variant, size ?? null);
+    this.#reshape(this.#variant, size === null || size === undefined ? null : Number(size));
   }
 
   /** The position shown, with its side to move. Set a FEN, `start`, or null to clear the board. */
@@ -104,9 +103,7 @@ export class Board extends BoardElement {
     return this.#model.fen;
   }
   set fen(fen: string | null) {
-    const source = fen ?? '';
-    this.#model.load(source);
-    this.#controller.changed(source);
+    this.#controller.load(fen ?? '');
   }
 
   /** The only moves that a person can enter, or null for free placement. */
@@ -158,7 +155,7 @@ export class Board extends BoardElement {
     return this.#model.settings.orientation;
   }
   set orientation(value: Settings['orientation']) {
-    this.setAttribute('orientation', value);
+    this.#reflect('orientation', value);
   }
 
   /** What is written in the squares. */
@@ -166,15 +163,15 @@ export class Board extends BoardElement {
     return this.#model.settings.coordinates;
   }
   set coordinates(value: Settings['coordinates']) {
-    this.setAttribute('coordinates', value);
+    this.#reflect('coordinates', value);
   }
 
-  /** The colours. */
-  get theme(): Settings['theme'] {
-    return this.#model.settings.theme;
+  /** The colours. Any but `wood` needs `crownhead/board/themes`, or a rule of your own that sets the variables. */
+  get theme(): BoardThemeName | (string & {}) {
+    return this.getAttribute('theme') ?? 'wood';
   }
-  set theme(value: Settings['theme']) {
-    this.setAttribute('theme', value);
+  set theme(value: BoardThemeName | (string & {})) {
+    this.#reflect('theme', value);
   }
 
   /** How pieces travel. There is no animation for a person who asks for reduced motion. */
@@ -182,7 +179,7 @@ export class Board extends BoardElement {
     return this.#model.settings.animation;
   }
   set animation(value: Settings['animation']) {
-    this.setAttribute('animation', value);
+    this.#reflect('animation', value);
   }
 
   /** The side that may enter a move while `moves` is empty. */
@@ -190,7 +187,7 @@ export class Board extends BoardElement {
     return this.#model.settings.premoves;
   }
   set premoves(value: Settings['premoves']) {
-    this.setAttribute('premoves', value);
+    this.#reflect('premoves', value);
   }
 
   /** Whether a person can move nothing. */
@@ -198,15 +195,15 @@ export class Board extends BoardElement {
     return this.hasAttribute('readonly');
   }
   set readonly(value: boolean) {
-    this.toggleAttribute('readonly', Boolean(value));
+    this.#reflect('readonly', value);
   }
 
-  /** Whether the board is tilted away from the side at the bottom. */
+  /** Whether the board is tilted away from the side at the bottom. Needs `crownhead/board/perspective`. */
   get perspective(): boolean {
     return this.hasAttribute('perspective');
   }
   set perspective(value: boolean) {
-    this.toggleAttribute('perspective', Boolean(value));
+    this.#reflect('perspective', value);
   }
 
   /** Whether a click on a piece with only one move plays it. */
@@ -214,7 +211,7 @@ export class Board extends BoardElement {
     return this.hasAttribute('one-click');
   }
   set oneClick(value: boolean) {
-    this.toggleAttribute('one-click', Boolean(value));
+    this.#reflect('one-click', value);
   }
 
   /** The premove that waits for `moves`, if any. */
@@ -229,7 +226,7 @@ export class Board extends BoardElement {
     if (!checker?.side) throw new TypeError(`${quote(checker)} is not a Checker`);
     this.#model.requireVacant(cell);
     this.#model.pieces.set(cell, checker);
-    this.#controller.changed();
+    this.#controller.edited();
   }
 
   /** The checker on a square, if any. Throws a RangeError off the board. */
@@ -240,7 +237,7 @@ export class Board extends BoardElement {
   /** Removes the checker on a square, if any, and returns it. Throws a RangeError off the board. */
   take(row: number, column: number): Checker | undefined {
     const checker = this.at(row, column);
-    if (this.#model.pieces.delete(this.#model.cell({ row, column }))) this.#controller.changed();
+    if (this.#model.pieces.delete(this.#model.cell({ row, column }))) this.#controller.edited();
     return checker;
   }
 
@@ -260,6 +257,9 @@ export class Board extends BoardElement {
     const captures =
       move?.captures?.map((place) => model.cell(place)) ??
       [...model.pieces.keys()].filter((cell) => cell !== route[0] && hopOver(cell, route) > 0);
+    const [from, to] = [route[0]!, route.at(-1)!];
+    if (!model.pieces.has(from)) throw new RangeError(`${describeCell(from)} has no checker to move`);
+    if (to !== from && !captures.includes(to)) model.requireVacant(to);
     this.#controller.play({ route, captures, promotes: Boolean(move?.promotes) }, true);
     this.moves &&= [];
   }
@@ -320,10 +320,14 @@ export class Board extends BoardElement {
     }
   }
 
+  #reflect(name: string, value: string | boolean | undefined): void {
+    if (typeof value === 'string') this.setAttribute(name, value);
+    else this.toggleAttribute(name, Boolean(value));
+  }
+
   #apply(name: string, value: string | null): void {
     const choices = CHOICES[name as keyof Settings];
-    if (name === 'variant' || name === 'fen') this[name] = value;
-    else if (name === 'size') this.size = value === null ? null : Number(value);
+    if (POSITION.includes(name)) Reflect.set(this, name, value);
     else {
       const choice = value ?? choices?.[0];
       if (choices && !choices.includes(choice!)) {
@@ -337,9 +341,8 @@ export class Board extends BoardElement {
 
   #reshape(given: VariantLike, size: number | null): void {
     const model = this.#model;
-    const base = getVariant(given);
     if (given === this.#variant && size === this.#size) return;
-    model.reshape(withSize(base, size ?? base.size));
+    model.reshape(factsOf(given), size);
     this.#variant = given;
     this.#size = size;
     const { source } = this.#controller;

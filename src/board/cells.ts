@@ -12,8 +12,13 @@ export function findCell(layout: Layout, place: Place | undefined): Cell | undef
   return known[row * MAX_SIZE + column];
 }
 
+/** A cell as an error names it. */
+export function describeCell(cell: Cell): string {
+  return `row ${cell?.row}, column ${cell?.column}`;
+}
+
 /** Whether a hop along a row, a column or a diagonal passes over a cell. */
-export function isBetween(cell: Cell, from: Cell, to: Cell): boolean {
+function isBetween(cell: Cell, from: Cell, to: Cell): boolean {
   const [rows, columns] = [to.row - from.row, to.column - from.column];
   const [down, across] = [cell.row - from.row, cell.column - from.column];
   const isStraight = rows * columns === 0 || Math.abs(rows) === Math.abs(columns);

@@ -2,7 +2,7 @@ import type { Cell } from '../rules/layout.ts';
 import { opponent } from '../rules/piece.ts';
 import { Checker } from './checker.ts';
 import { Entry, type EntryHost } from './entry.ts';
-import type { BoardEvents, BoardMove, MoveDetail } from './events.ts';
+import type { BoardEvents, BoardMove } from './events.ts';
 import { Grid } from './grid.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { Model } from './model.ts';
@@ -16,13 +16,8 @@ export interface Journey {
   readonly route: readonly Cell[];
   readonly captures: readonly Cell[];
   readonly promotes: boolean;
-}
-
-/** A move whose event is being raised. */
-interface Offer {
-  readonly speech: string;
-  /** The part of its route that has not been shown yet. */
-  readonly rest: readonly Cell[];
+  /** The hops that a person has already seen. */
+  readonly shownHops?: number;
 }
 
 /** Joins a board's model, input and view, so that every change is shown and said. */
@@ -36,7 +31,9 @@ export class Controller implements EntryHost {
   source: string | undefined = '';
   readonly #element: HTMLElement;
   readonly #pointer: PointerInput;
-  #offer: Offer | undefined;
+  /** The move whose event is being raised, until it is shown. */
+  #offer: Journey | undefined;
+  #hasNewMoves = false;
   #isConnected = false;
 
   constructor(element: HTMLElement) {
@@ -79,26 +76,25 @@ export class Controller implements EntryHost {
     this.grid.describe();
   }
 
-  /** Shows that the pieces have changed. Only a premove, made or in the making, outlives that. */
-  changed(source?: string, journey?: Offer): void {
-    const { entry, model } = this;
-    const offer = this.#offer ?? journey;
-    const isPremoving = entry.trail.length === 1 && model.pieces.get(entry.held!)?.side === model.settings.premoves;
-    if (entry.held && !isPremoving) entry.state = { kind: 'idle' };
-    this.source = source;
-    this.#offer = undefined;
-    this.view.mustCapture = [];
-    this.render(offer?.rest);
-    if (offer) this.announce(offer.speech);
+  /** Shows a FEN. Inside a `move` event, it is taken to be the position after that move. */
+  load(fen: string): void {
+    const speech = this.#offer && this.#describe(this.#offer);
+    this.source = fen;
+    this.model.load(fen);
+    this.#arrive(this.#offer, speech);
+  }
+
+  /** Shows that a piece was added or taken. */
+  edited(): void {
+    this.source = undefined;
+    this.entry.become();
   }
 
   setMoves(moves: readonly BoardMove[] | null): void {
-    const { entry, model } = this;
-    model.moves = moves;
-    if (entry.state.kind === 'choosing' || (entry.held && moves && entry.routes.length === 0)) {
-      const isPremoving = moves?.length === 0 && model.pieces.get(entry.trail[0]!)?.side === model.settings.premoves;
-      if (!isPremoving || entry.trail.length > 1) entry.state = { kind: 'idle' };
-    }
+    const { entry } = this;
+    this.model.moves = moves;
+    this.#hasNewMoves = true;
+    entry.revise(false);
     this.render();
     // Later, so that the premove's event is not raised in the middle of the host's own update.
     if (entry.state.kind === 'premoved') queueMicrotask(() => entry.playPremove());
@@ -108,33 +104,29 @@ export class Controller implements EntryHost {
   play(journey: Journey, passesTurn: boolean): void {
     const { model } = this;
     const { route, captures, promotes } = journey;
-    const [from, to] = [route[0]!, route.at(-1)!];
-    const checker = model.requireChecker(from);
-    if (to !== from && !captures.includes(to)) model.requireVacant(to);
+    const checker = model.pieces.get(route[0]!);
     const speech = this.#describe(journey);
-    for (const cell of [from, ...captures]) model.pieces.delete(cell);
-    model.pieces.set(to, promotes ? Checker.of({ side: checker.side, isKing: true }) : checker);
-    model.kingMoves = undefined;
+    if (!checker) return;
+    for (const cell of [route[0]!, ...captures]) model.pieces.delete(cell);
+    model.pieces.set(route.at(-1)!, promotes ? Checker.of({ side: checker.side, isKing: true }) : checker);
     if (passesTurn) model.turn = opponent(checker.side);
-    this.changed(undefined, { speech, rest: route });
+    this.source = model.kingMoves = undefined;
+    this.#arrive({ ...this.#offer, ...journey }, speech);
   }
 
   offer(route: readonly Cell[], shownHops: number, move?: BoardMove): void {
     const { model, entry } = this;
-    const { layout, moves } = model;
     const [fromCell, toCell] = [route[0]!, route.at(-1)!];
+    const [from, to] = [model.layout.squareAt(fromCell), model.layout.squareAt(toCell)];
     const captures = move?.captures?.map((square) => model.cell(square)) ?? [];
-    const journey = { route, captures, promotes: Boolean(move?.promotes) };
-    const detail = { from: layout.squareAt(fromCell), to: layout.squareAt(toCell), fromCell, toCell, move };
     entry.state = { kind: 'idle' };
-    this.#offer = { speech: this.#describe(journey), rest: route.slice(shownHops) };
+    this.#offer = { route, captures, promotes: Boolean(move?.promotes), shownHops };
+    this.#hasNewMoves = false;
     // A listener may set the position or the next moves itself, and then those stand.
-    model.moves = moves && [...moves];
-    const offered = model.moves;
-    if (this.emit('move', detail as MoveDetail)) {
-      if (model.moves === offered) model.moves &&= [];
-      if (this.#offer) this.play(journey, Boolean(move));
-    } else if (model.moves === offered) model.moves = moves;
+    if (this.emit('move', { from, to, fromCell, toCell, move })) {
+      if (!this.#hasNewMoves) model.moves &&= [];
+      if (this.#offer) this.play(this.#offer, Boolean(move));
+    }
     this.#offer = undefined;
     this.render();
   }
@@ -155,10 +147,21 @@ export class Controller implements EntryHost {
     return this.#element.hasAttribute('one-click');
   }
 
-  #describe({ route, captures, promotes }: Journey): string {
+  /** Shows a new position, and the move that led to it if that is known. */
+  #arrive(journey: Journey | undefined, speech: string | undefined): void {
+    this.#offer = undefined;
+    this.view.mustCapture = [];
+    this.entry.revise(true);
+    this.render(journey?.route.slice(journey.shownHops));
+    if (speech) this.announce(speech);
+  }
+
+  #describe({ route, captures, promotes }: Journey): string | undefined {
     const { model } = this;
+    const piece = model.pieces.get(route[0]!);
     const [from, to, ...taken] = [route[0]!, route.at(-1)!, ...captures].map((cell) => model.nameOf(cell));
-    const piece = model.pieceName(model.requireChecker(route[0]!));
-    return model.words.moved({ piece, from: from!, to: to!, captures: taken, promotes });
+    return (
+      piece && model.words.moved({ piece: model.pieceName(piece), from: from!, to: to!, captures: taken, promotes })
+    );
   }
 }

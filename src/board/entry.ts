@@ -101,6 +101,15 @@ export class Entry {
     this.#host.render();
   }
 
+  /** After new moves or a new position, lets go of a piece unless it can go on, or is about to premove. */
+  revise(isNewPosition: boolean): void {
+    const { moves, pieces, settings } = this.#model;
+    const { held, state, trail } = this;
+    const isPremoving = moves?.length === 0 && trail.length === 1 && pieces.get(held!)?.side === settings.premoves;
+    const canGoOn = !isNewPosition && state.kind === 'holding' && this.routes.length > 0;
+    if (held && !isPremoving && !canGoOn) this.state = IDLE;
+  }
+
   /** Forgets half a move or a premove, and tells whether there was one. */
   cancel(): boolean {
     if (this.state === IDLE) return false;

@@ -19,7 +19,7 @@ export class Grid {
     this.#view = view;
     this.#entry = entry;
     this.#rows = addDiv(view.surface, { class: 'rows' });
-    this.#speech = addDiv(root, { class: 'speech', role: 'status', 'aria-atomic': 'false', 'aria-live': 'polite' });
+    this.#speech = addDiv(root, { class: 'speech', 'aria-live': 'polite' });
   }
 
   get cursor(): Cell | undefined {

@@ -2,10 +2,10 @@ import type { Place } from '../draw/marks.ts';
 import { parseFen, writeFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import type { Piece, Side, Square } from '../rules/piece.ts';
-import { type Setup, startSetup } from '../rules/setup.ts';
-import type { Variant } from '../rules/variant.ts';
-import { variants } from '../rules/variants.ts';
-import { findCell } from './cells.ts';
+import { type Setup, startSetup, withSize } from '../rules/setup.ts';
+import type { Rules } from '../rules/variant.ts';
+import { type BoardFacts, boards } from './boards.ts';
+import { describeCell, findCell } from './cells.ts';
 import { Checker } from './checker.ts';
 import { AlreadyOccupiedError } from './errors.ts';
 import type { BoardMove } from './events.ts';
@@ -14,7 +14,7 @@ import { englishWords, type Words } from './words.ts';
 
 /** What a board holds, apart from how it is shown and from any half-entered move. */
 export class Model {
-  variant: Variant = variants.english;
+  variant: BoardFacts = boards.english;
   layout: Layout = Layout.of(this.variant);
   pieces = new Map<Cell, Checker>();
   turn: Side = this.variant.firstTurn;
@@ -34,7 +34,8 @@ export class Model {
 
   /** Shows a FEN, `start`, or for no text an empty board. A bad FEN changes nothing. */
   load(fen: string): void {
-    const setup = fen === 'start' ? startSetup(this.variant) : parseFen(fen || '?:W:B', this.variant);
+    const variant = this.variant as Rules & BoardFacts;
+    const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant);
     this.pieces = new Map();
     for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), Checker.of(piece));
     this.turn = setup.turn;
@@ -42,7 +43,8 @@ export class Model {
   }
 
   /** Changes the board under the pieces, keeping those that still fit. */
-  reshape(variant: Variant): void {
+  reshape(facts: BoardFacts, size: number | null): void {
+    const variant = withSize(facts as Rules & BoardFacts, size ?? facts.size);
     this.layout = Layout.of(variant);
     this.variant = variant;
     for (const cell of this.pieces.keys()) if (!this.find(cell)) this.pieces.delete(cell);
@@ -57,18 +59,12 @@ export class Model {
     const cell = typeof place === 'number' ? this.find(this.layout.cellOf(place)) : this.find(place);
     if (cell) return cell;
     throw new RangeError(
-      `${describe(place as Cell)} is off the board: use whole numbers from 1 to ${this.layout.size}`,
+      `${describeCell(place as Cell)} is off the board: use whole numbers from 1 to ${this.layout.size}`,
     );
   }
 
   requireVacant(cell: Cell): void {
-    if (this.pieces.has(cell)) throw new AlreadyOccupiedError(`${describe(cell)} is already occupied`);
-  }
-
-  requireChecker(cell: Cell): Checker {
-    const checker = this.pieces.get(cell);
-    if (checker) return checker;
-    throw new RangeError(`${describe(cell)} has no checker to move`);
+    if (this.pieces.has(cell)) throw new AlreadyOccupiedError(`${describeCell(cell)} is already occupied`);
   }
 
   /** Whether squares go by letter and rank. */
@@ -89,8 +85,4 @@ export class Model {
   pieceName({ side, isKing }: Piece): string {
     return this.words.piece(this.words[this.colorOf(side)], isKing);
   }
-}
-
-function describe(cell: Cell): string {
-  return `row ${cell?.row}, column ${cell?.column}`;
 }

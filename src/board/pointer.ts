@@ -31,7 +31,7 @@ export class PointerInput {
     else if (event.type === 'pointermove') this.#move(gesture, event);
     else if (event.type === 'pointerup') this.#release(gesture, event);
     else if (gesture.kind === 'pressing') this.#gesture = undefined;
-    else if (event.target === this.#view.surface || event.type === 'pointercancel') this.#entry.become();
+    else this.#entry.become();
   }
 
   /** Lets go of a dragged piece that is no longer the held one. */

@@ -1,13 +1,10 @@
 import type { Coordinates } from '../draw/coordinates.ts';
-import type { BoardThemeName } from '../draw/theme.ts';
-import { boardThemes } from '../draw/themes.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
 
 /** The attributes that hold one of a few words. */
 export interface Settings {
   orientation: Side;
   coordinates: Coordinates;
-  theme: BoardThemeName;
   animation: 'normal' | 'none' | 'fast' | 'slow';
   premoves: Side | 'none';
 }
@@ -19,7 +16,6 @@ export const HOP_TIMES = { normal: 200, none: 0, fast: 110, slow: 380 };
 export const CHOICES: Record<keyof Settings, readonly string[]> = {
   orientation: SIDES,
   coordinates: ['none', 'numbers', 'letters'],
-  theme: Object.keys(boardThemes),
   animation: Object.keys(HOP_TIMES),
   premoves: ['none', ...SIDES],
 };

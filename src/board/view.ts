@@ -30,7 +30,7 @@ export class View {
 
   constructor(root: ShadowRoot, model: Model) {
     this.#model = model;
-    this.surface = addDiv(root, { part: 'board' });
+    this.surface = addDiv(root, { part: 'board', class: 'board' });
     this.#layers = addDiv(this.surface, { 'aria-hidden': 'true' });
     this.#backdrop = addSvg(this.#layers, 'svg', {});
     this.#hints = addDiv(this.#layers);
@@ -56,8 +56,7 @@ export class View {
   /** Starts afresh, for another layout or look. */
   reset(): void {
     const model = this.#model;
-    const { theme, orientation } = model.settings;
-    this.surface.className = `board ${theme} near-${model.colorOf(orientation)}`;
+    this.surface.dataset.near = model.colorOf(model.settings.orientation);
     this.surface.style.setProperty('--_size', `${model.layout.size}`);
     drawBackdrop(this.#fit(this.#backdrop), model);
     this.pieces.clear();

@@ -1,0 +1,9 @@
+// `import 'crownhead/board/themes'` gives every board the themes club, ocean, slate and night.
+import { boardThemes } from '../../draw/themes.ts';
+import { addStyles, themeColors } from '../styles.ts';
+
+addStyles(
+  Object.entries(boardThemes)
+    .map(([name, theme]) => `:host([theme=${name}]) .board { ${themeColors(theme)} }`)
+    .join(''),
+);
