@@ -64,7 +64,7 @@ function restarts({ move, position }: GameNode, restartedBy: MoveLimit['restarte
 }
 
 /** A king's plain move can be taken back, and so can a man's step sideways. */
-function isReversible(node: GameNode): boolean {
+export function isReversible(node: GameNode): boolean {
   const { move, position } = node;
   if (!move || restarts(node, 'capture-or-crowning')) return false;
   return position.at(move.to)?.isKing || position.layout.cellOf(move.from).row === position.layout.cellOf(move.to).row;

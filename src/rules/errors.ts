@@ -29,3 +29,8 @@ function describe(value: object): string {
     return 'an object'; // It holds itself, or a BigInt.
   }
 }
+
+/** What something that was thrown has to say. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
