@@ -3,10 +3,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../run.ts';
+import { buildKernel } from './kernel.ts';
 
 const FOLDER = join(ROOT, 'src/engine/generated');
 
 mkdirSync(FOLDER, { recursive: true });
+await buildKernel();
 
 const { outputFiles } = await build({
   entryPoints: [join(ROOT, 'src/engine/worker/main.ts')],

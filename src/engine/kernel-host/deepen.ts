@@ -1,0 +1,82 @@
+// Iterative deepening and the use of time, over the kernel's search of one depth.
+import { pliesToEnd, type SearchLimits, WIN_SCORE } from '../searcher.ts';
+import type { Kernel, KernelMove } from './kernel.ts';
+
+/** A line in the kernel's own terms. */
+export interface KernelLine {
+  readonly score: number;
+  readonly moves: readonly KernelMove[];
+}
+
+export interface Iteration {
+  readonly lines: readonly KernelLine[];
+  readonly depth: number;
+}
+
+const MAX_DEPTH = 100;
+/** What the kernel gives when it was stopped before it had found a move. */
+const UNFINISHED = WIN_SCORE + 1;
+/** Left over from the time allowed, for putting the answer together. */
+const RESERVE_MS = 0.2;
+/** Reductions can hide a quicker win, so the search goes this much deeper than the one it has found. */
+const PROOF_PLIES = 8;
+/** A hard move may take this many times the usual time. */
+const MOST_OVERTIME = 3;
+/** Room in the hash table, by what a search may use up. More would only cost cache misses. */
+const TABLE_BYTES = { least: 2 ** 16, most: 2 ** 30, perNode: 16, perMs: 2 ** 17 };
+
+/** Searches the kernel's root, whose `moveCount` moves are listed, ever deeper until a limit is reached. */
+export function deepen(
+  kernel: Kernel,
+  moveCount: number,
+  limits: SearchLimits,
+  onIteration?: (iteration: Iteration) => void,
+  start = performance.now(),
+): Iteration {
+  const { exports } = kernel;
+  const timeMs = Math.min(limits.timeMs, limits.targetMs * MOST_OVERTIME);
+  const lineCount = Math.max(1, Math.min(limits.lines, moveCount));
+  const wantedBytes = Math.min(timeMs * TABLE_BYTES.perMs, limits.nodes * TABLE_BYTES.perNode, TABLE_BYTES.most);
+  exports.openTable(Math.max(wantedBytes, TABLE_BYTES.least));
+  exports.resetNodes();
+
+  exports.setLimits(Infinity, Infinity);
+  let latest: Iteration = { lines: searchLines(kernel, 1, lineCount, []), depth: 1 };
+  onIteration?.(latest);
+  if (exports.isRootSolved()) return latest;
+
+  exports.setLimits(start + timeMs - RESERVE_MS, limits.nodes);
+  let doubt = 1;
+  for (let depth = 2; depth <= Math.min(limits.depth, MAX_DEPTH) && !isProved(latest); depth++) {
+    // A depth takes about as long as all those before it, so one is not begun after half the time is gone.
+    if (limits.targetMs < Infinity && performance.now() - start > (limits.targetMs * doubt) / 2) break;
+    const lines = searchLines(kernel, depth, lineCount, latest.lines);
+    // The best move so far at an unfinished depth has been compared with the last depth's best, so it is the better.
+    if (exports.isStopped.value) return lineCount === 1 && lines.length === 1 ? { ...latest, lines } : latest;
+    doubt = doubtAfter(doubt, latest.lines[0]!, lines[0]!, kernel.manValue);
+    latest = { lines, depth };
+    onIteration?.(latest);
+  }
+  return latest;
+}
+
+function searchLines(kernel: Kernel, depth: number, count: number, before: readonly KernelLine[]): KernelLine[] {
+  const { exports } = kernel;
+  const lines: KernelLine[] = [];
+  while (lines.length < count) {
+    const score = exports.searchRoot(depth, lines.length, before[lines.length]?.score ?? 0);
+    if (score === UNFINISHED) break;
+    lines.push({ score, moves: kernel.readMoves(exports.lineAt(0), exports.lineLength(0)) });
+  }
+  return count === 1 ? lines : lines.sort((a, b) => b.score - a.score);
+}
+
+function isProved({ lines, depth }: Iteration): boolean {
+  return lines.every(({ score }) => (pliesToEnd(score) ?? Infinity) + PROOF_PLIES <= depth);
+}
+
+/** The share of the usual time to take: it rises when the best move changes or its score falls, and else it sinks. */
+function doubtAfter(doubt: number, before: KernelLine, after: KernelLine, manValue: number): number {
+  const isShaken = before.moves[0]!.code !== after.moves[0]!.code || after.score < before.score - manValue / 8;
+  return isShaken ? Math.min(doubt + 0.7, MOST_OVERTIME) : Math.max(doubt * 0.85, 0.7);
+}

@@ -1,0 +1,207 @@
+import {
+  BLACK,
+  bit,
+  count,
+  crowningRow,
+  directionTo,
+  first,
+  KING,
+  LEFT_FILE,
+  neighbour,
+  RIGHT_FILE,
+  ray,
+  reach,
+  slide,
+  WHITE,
+} from './geometry';
+import { append, CROWNS, MOVE_BYTES, MOVE_STACK_END, moveAt } from './move';
+import { Node } from './node';
+import {
+  BACKWARD_CAPTURE,
+  CAPTURED_LEAVE_AT_ONCE,
+  CROWNING_CONTINUES,
+  CROWNING_STOPS,
+  FLYING_KINGS,
+  FRISIAN,
+  has,
+  haulByKing,
+  haulForEarlyKing,
+  haulPerKing,
+  haulPerPiece,
+  KINGS_SAFE_FROM_MEN,
+  LANDS_ANYWHERE,
+  NO_REVERSAL,
+  ORTHOGONAL,
+} from './rules';
+
+/** The mover's pieces that can capture. */
+// @inline
+export function capturers(node: Node): u64 {
+  return capturersOf(node.side, node.own, node.enemy, node.kings, node.empty);
+}
+
+/** Whether the other side could capture if it were to move. */
+// @inline
+export function isThreatened(node: Node): bool {
+  return capturersOf(node.side ^ 1, node.enemy, node.own, node.kings, node.empty) !== 0;
+}
+
+// @inline
+function capturersOf(side: i32, own: u64, enemy: u64, kings: u64, empty: u64): u64 {
+  let found: u64;
+  if (has(ORTHOGONAL | FRISIAN | KINGS_SAFE_FROM_MEN)) {
+    found = unusualCapturers(side, enemy, kings, empty) & own;
+  } else {
+    const up = jumpsUp(enemy, empty);
+    const down = jumpsDown(enemy, empty);
+    const eitherWay = has(BACKWARD_CAPTURE) ? own : own & kings;
+    found = (own & select<u64>(up, down, side === WHITE)) | (eitherWay & (up | down));
+  }
+  if (own & kings && has(FLYING_KINGS)) found |= flyingCapturers(own & kings & ~found, enemy, empty);
+  return found;
+}
+
+/** The squares from which one diagonal jump towards the top is possible. */
+// @inline
+function jumpsUp(victims: u64, empty: u64): u64 {
+  return ((victims & (empty << 6)) << 6) | ((victims & (empty << 7)) << 7);
+}
+
+// @inline
+function jumpsDown(victims: u64, empty: u64): u64 {
+  return ((victims & (empty >> 6)) >> 6) | ((victims & (empty >> 7)) >> 7);
+}
+
+// @inline
+function jumpsAlong(shift: u64, victims: u64, empty: u64): u64 {
+  return ((victims & (empty << shift)) << shift) | ((victims & (empty >> shift)) >> shift);
+}
+
+function unusualCapturers(side: i32, enemy: u64, kings: u64, empty: u64): u64 {
+  if (has(ORTHOGONAL)) {
+    const forwards = side === BLACK ? (enemy & (empty >> 8)) >> 8 : (enemy & (empty << 8)) << 8;
+    return forwards | jumpsAlong(1, enemy & ~(LEFT_FILE | RIGHT_FILE), empty);
+  }
+  const byKings = jumpsUp(enemy, empty) | jumpsDown(enemy, empty);
+  if (has(FRISIAN)) return byKings | jumpsAlong(1, enemy, empty) | jumpsAlong(13, enemy, empty);
+  const men = enemy & ~kings;
+  return (side === BLACK ? jumpsDown(men, empty) : jumpsUp(men, empty)) | (kings & byKings);
+}
+
+function flyingCapturers(kings: u64, enemy: u64, empty: u64): u64 {
+  let found: u64 = 0;
+  for (; kings; kings &= kings - 1) {
+    const from = first(kings);
+    for (let victims = reach(KING, from) & enemy; victims; victims &= victims - 1) {
+      if (canFlyOver(from, first(victims), empty)) found |= bit(from);
+    }
+  }
+  return found;
+}
+
+// @inline
+function canFlyOver(from: i32, over: i32, empty: u64): bool {
+  const direction = directionTo(from, over);
+  const between = ray(from, direction) & ray(over, direction ^ 1);
+  return (neighbour(over, direction) & empty) !== 0 && (between & ~empty) === 0;
+}
+
+// What stays the same, or is shared, all through one generation of captures.
+let listStart: usize = 0;
+let listEnd: usize = 0;
+let bestHaul: i64 = 0;
+let origin = 0;
+let mover = WHITE;
+let allKings: u64 = 0;
+let allEnemies: u64 = 0;
+let emptyAtStart: u64 = 0;
+
+/** Lists the legal captures of the pieces that `capturers` found, and gives the list's end. */
+export function generateCaptures(node: Node, pieces: u64, list: usize): usize {
+  const enemy = node.enemy;
+  const kings = node.kings;
+  listStart = listEnd = list;
+  bestHaul = 0;
+  mover = node.side;
+  allKings = kings;
+  allEnemies = enemy;
+  do {
+    const from = first(pieces);
+    origin = from;
+    emptyAtStart = node.empty | bit(from);
+    if (kings & bit(from)) jumpAsKing(from, 0, 0, haulByKing);
+    else jumpAsMan(from, has(KINGS_SAFE_FROM_MEN) ? enemy & ~kings : enemy, 0, 0);
+    pieces &= pieces - 1;
+  } while (pieces);
+  return listEnd;
+}
+
+/** Follows each further jump of a man, or ends the move if there is none. */
+function jumpAsMan(at: i32, victims: u64, captured: u64, haul: i64): void {
+  let hasJumped = false;
+  // A man's jumps keep it two squares apart, so it never lands where a victim stood.
+  for (let near = reach(mover, at) & victims; near; near &= near - 1) {
+    const over = first(near);
+    const landing = bit(2 * over - at);
+    if (!(landing & emptyAtStart)) continue;
+    hasJumped = true;
+    const to = 2 * over - at;
+    const taken = captured | bit(over);
+    const more = haul + haulOf(over, captured);
+    if (!(landing & crowningRow(mover)) || !has(CROWNING_STOPS | CROWNING_CONTINUES)) {
+      jumpAsMan(to, victims ^ bit(over), taken, more);
+    } else if (has(CROWNING_STOPS) || !jumpAsKing(to, taken, 0, more)) {
+      addCapture(to, CROWNS, taken, more);
+    }
+  }
+  if (!hasJumped) addCapture(at, bit(at) & crowningRow(mover) ? CROWNS : 0, captured, haul);
+}
+
+/** Follows each further jump of a king, and says whether there was one. It may not take what stands on `behind`. */
+function jumpAsKing(at: i32, captured: u64, behind: u64, haul: i64): bool {
+  const empty = has(CAPTURED_LEAVE_AT_ONCE) ? emptyAtStart | captured : emptyAtStart;
+  let hasJumped = false;
+  for (let victims = reach(KING, at) & allEnemies & ~(captured | behind); victims; victims &= victims - 1) {
+    const over = first(victims);
+    if (!canFlyOver(at, over, empty)) continue;
+    hasJumped = true;
+    const direction = directionTo(at, over);
+    const landings = has(LANDS_ANYWHERE) ? slide(over, direction, empty) : neighbour(over, direction);
+    const taken = captured | bit(over);
+    const more = haul + haulOf(over, captured);
+    const back = has(NO_REVERSAL) ? ray(over, direction ^ 1) : 0;
+
+    let goesOn = false;
+    for (let rest = landings; rest; rest &= rest - 1) {
+      if (jumpAsKing(first(rest), taken, back, more)) goesOn = true;
+    }
+    // If any landing square lets the capture go on, the king may not stop on another.
+    if (goesOn) continue;
+    const crowns = allKings & bit(origin) ? 0 : CROWNS;
+    for (let rest = landings; rest; rest &= rest - 1) addCapture(first(rest), crowns, taken, more);
+  }
+  return hasJumped;
+}
+
+// @inline
+function haulOf(victim: i32, takenBefore: u64): i64 {
+  if (!(allKings & bit(victim))) return haulPerPiece;
+  return haulPerPiece + haulPerKing + (haulForEarlyKing >> <i64>count(takenBefore));
+}
+
+// @inline
+function addCapture(to: i32, crowns: i32, captured: u64, haul: i64): void {
+  if (haul < bestHaul) return;
+  if (haul > bestHaul) listEnd = listStart;
+  bestHaul = haul;
+  const code = origin | (to << 6) | crowns;
+  if (listEnd === listStart || isNew(code, captured)) listEnd = append(listEnd, code, captured);
+}
+
+/** Routes with the same effect are one move. */
+function isNew(code: i32, captured: u64): bool {
+  for (let at = listStart; at < listEnd; at += MOVE_BYTES) {
+    if (moveAt(at).captured === captured && moveAt(at).code === code) return false;
+  }
+  return listEnd < MOVE_STACK_END;
+}

@@ -1,0 +1,30 @@
+import { getVariant, seededRandom, type Variant, variants } from 'crownhead';
+import { loadEndgames, loadKernelAssets } from '../../src/engine/kernel-host/assets.ts';
+import { Kernel } from '../../src/engine/kernel-host/kernel.ts';
+import { serve } from '../pool.ts';
+import { encodeSamples, type Sample } from './samples.ts';
+import { selfPlay } from './self-play.ts';
+
+let variant: Variant;
+let kernel: Kernel;
+
+const generator = {
+  async start(name: string, weights: Uint8Array | null): Promise<void> {
+    variant = getVariant(name);
+    kernel = await Kernel.create((await loadKernelAssets(variant)).module, variant);
+    if (weights) kernel.useWeights(weights);
+    if (variant === variants.english) kernel.useEndgames(await loadEndgames());
+  },
+
+  /** Plays games until they have given `count` positions. The same seed gives the same ones. */
+  play(seed: number, count: number, nodes: number): Uint8Array {
+    const random = seededRandom(seed);
+    const samples: Sample[] = [];
+    kernel.exports.forget();
+    while (samples.length < count) samples.push(...selfPlay(kernel, variant, nodes, random));
+    return encodeSamples(samples.slice(0, count));
+  },
+};
+
+export type Generator = typeof generator;
+serve(generator);

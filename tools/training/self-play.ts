@@ -1,0 +1,86 @@
+// One game of the kernel against itself, turned into training positions.
+import { Position, type Variant } from 'crownhead';
+import { deepen, type KernelLine } from '../../src/engine/kernel-host/deepen.ts';
+import type { Kernel } from '../../src/engine/kernel-host/kernel.ts';
+import { NO_LIMITS, pliesToEnd } from '../../src/engine/searcher.ts';
+import { LOGIT, type Sample } from './samples.ts';
+
+/** How much of a position's outlook comes from the next one's, rather than from its own score: TD(λ). */
+const LAMBDA = 0.92;
+const OPENING_PLIES = 12;
+/** How often a later move is picked by chance, so that games leave the paths that the network already knows. */
+const EXPLORATION = 0.025;
+/** A score that ends most games. The others are played out, to teach how to finish. */
+const DECISIVE = 5 * LOGIT;
+const PLAYED_OUT = 0.15;
+/** A game with kings is drawn once the scores have stayed this level for so many plies. */
+const LEVEL = { score: LOGIT / 4, plies: 12 };
+const MOST_PLIES = 300;
+
+interface Ply extends Omit<Sample, 'outlook'> {
+  readonly isQuiet: boolean;
+  /** The move was picked by chance, so what followed says nothing of this position. */
+  readonly explored: boolean;
+}
+
+export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random: () => number): Sample[] {
+  const { exports } = kernel;
+  const start = Position.start(variant);
+  // Most games stay near level, and a few allow any blunder.
+  const tolerance = LOGIT * (0.5 + 8 * random() ** 4);
+  const playsOut = random() < PLAYED_OUT;
+  const openingPlies = 3 + Math.floor(random() * OPENING_PLIES);
+  const limits = { ...NO_LIMITS, nodes };
+  const plies: Ply[] = [];
+  let moveCount = kernel.setRoot({ position: start });
+  let levelPlies = 0;
+
+  for (let ply = 0; ply < MOST_PLIES && moveCount > 0 && !exports.isDrawn(); ply++) {
+    const explored = ply < openingPlies || random() < EXPLORATION;
+    if (ply >= openingPlies) {
+      const { score, moves } = deepen(kernel, moveCount, moveCount > 1 ? limits : { ...limits, nodes: nodes / 4 })
+        .lines[0]!;
+      const pieces = piecesAtRoot(kernel);
+      const side = (ply + Number(start.turn === 'black')) % 2;
+      plies.push({ ...pieces, side, score, isQuiet: moves[0]!.captured === 0n, explored });
+      levelPlies = pieces.kings !== 0n && Math.abs(score) <= LEVEL.score ? levelPlies + 1 : 0;
+      if (levelPlies >= LEVEL.plies) return samplesOf(plies, 0.5);
+      if (pliesToEnd(score) !== null || (!playsOut && Math.abs(score) >= DECISIVE)) {
+        return samplesOf(plies, 1 - pointsFor(score));
+      }
+    }
+    exports.playMove(explored ? pickByChance(kernel, moveCount, tolerance, random) : 0);
+    moveCount = exports.listMoves();
+  }
+  return samplesOf(plies, moveCount > 0 ? 0.5 : Number(variant.goal === 'no-move'));
+}
+
+function piecesAtRoot({ exports, view }: Kernel): Pick<Sample, 'own' | 'enemy' | 'kings'> {
+  const set = (index: number) => view.getBigUint64(exports.root() + 8 * index, true);
+  return { own: set(0), enemy: set(1), kings: set(2) };
+}
+
+/** The index of any move that a glance finds to be within `tolerance` of the best. */
+function pickByChance(kernel: Kernel, moveCount: number, tolerance: number, random: () => number): number {
+  const { lines } = deepen(kernel, moveCount, { ...NO_LIMITS, depth: 2, lines: moveCount, nodes: 2000 });
+  const playable = lines.filter(({ score }: KernelLine) => score >= lines[0]!.score - tolerance);
+  const { code, captured } = playable[Math.floor(random() * playable.length)]!.moves[0]!;
+  const listed = kernel.readMoves(kernel.exports.moveAddress(0), moveCount);
+  return listed.findIndex((move) => move.code === code && move.captured === captured);
+}
+
+function pointsFor(score: number): number {
+  return 1 / (1 + Math.exp(-score / LOGIT));
+}
+
+/** Works back from `points`, which are those of the side to move after the last ply. */
+function samplesOf(plies: readonly Ply[], points: number): Sample[] {
+  const samples: Sample[] = [];
+  let outlook = points;
+  for (const ply of plies.toReversed()) {
+    const weight = ply.explored ? 0 : LAMBDA;
+    outlook = weight * (1 - outlook) + (1 - weight) * pointsFor(ply.score);
+    if (ply.isQuiet) samples.push({ ...ply, outlook });
+  }
+  return samples;
+}
