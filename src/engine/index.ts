@@ -1,3 +1,4 @@
+export { type AnnotateOptions, annotateReview, SEVERITY_MARKS } from './annotate.ts';
 export { type ComputerPlayer, computerPlayer } from './computer.ts';
 export { Engine, type EngineOptions, type SearchOptions } from './engine.ts';
 export { EngineError } from './errors.ts';

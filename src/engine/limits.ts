@@ -33,13 +33,18 @@ const FORCED_MOVE_MS = 10;
 /** Checks the limits, and turns a clock into time for this move. */
 export function searchLimits(limits: Limits, lines: number, isForced: boolean): SearchLimits {
   const { depth = Infinity, nodes = Infinity, clock } = limits;
-  checkNumber('timeMs', limits.timeMs, 0);
-  checkWhole('depth', depth, 1);
-  checkWhole('nodes', nodes, 1);
+  checkLimits(limits);
   checkWhole('lines', lines, 1);
   const share = clock ? shareOf(clock, isForced) : NO_LIMITS;
   const timeMs = Math.min(share.timeMs, limits.timeMs ?? (hasLimit(limits) ? Infinity : DEFAULT_TIME_MS));
   return { timeMs, targetMs: share.targetMs, depth, nodes, lines };
+}
+
+/** Throws an `EngineError` for a time, depth or count of nodes that is no limit at all. */
+export function checkLimits({ timeMs, depth, nodes }: Limits): void {
+  checkNumber('timeMs', timeMs, 0);
+  checkWhole('depth', depth, 1);
+  checkWhole('nodes', nodes, 1);
 }
 
 /** Whether any limit is given. */

@@ -7,9 +7,9 @@ import type { Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Engine } from './engine.ts';
 import { LEVELS, pickCandidate, strengthOf } from './levels.ts';
-import { DEFAULT_TIME_MS, timeLeftIn } from './limits.ts';
+import { checkLimits, DEFAULT_TIME_MS, type Limits, timeLeftIn } from './limits.ts';
 import { scoreFor } from './result.ts';
-import { checkNumber, checkWhole } from './settings.ts';
+import { checkWhole } from './settings.ts';
 
 /** How the computer plays. */
 export interface PlayerOptions {
@@ -17,6 +17,9 @@ export interface PlayerOptions {
   readonly level?: number | undefined;
   /** The most time for a move. Unless given it is a second, or at level 8 whatever the game's clock allows. */
   readonly timeMs?: number | undefined;
+  /** Further limits on each move's search, for a level that would go beyond them. */
+  readonly depth?: number | undefined;
+  readonly nodes?: number | undefined;
   /** Makes its choices repeat. Below level 8, the same seed and a fresh engine give the same game. */
   readonly seed?: number | undefined;
 }
@@ -38,16 +41,16 @@ const LATE_PLY = 40;
 export class LevelPlayer implements EnginePlayer {
   readonly level: number;
   readonly #search: Engine['search'];
-  readonly #timeMs: number | undefined;
+  readonly #limits: Limits;
   readonly #random: () => number;
 
-  constructor(search: Engine['search'], { level = LEVELS.length, timeMs, seed }: PlayerOptions) {
+  constructor(search: Engine['search'], { level = LEVELS.length, timeMs, depth, nodes, seed }: PlayerOptions) {
     checkWhole('level', level, 1, LEVELS.length);
-    checkNumber('timeMs', timeMs, 0);
+    checkLimits({ timeMs, depth, nodes });
     checkWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     this.level = level;
     this.#search = search;
-    this.#timeMs = timeMs;
+    this.#limits = { timeMs, depth, nodes };
     this.#random = seed === undefined ? Math.random : seededRandom(seed);
   }
 
@@ -58,11 +61,13 @@ export class LevelPlayer implements EnginePlayer {
     if (!second) return first;
 
     const strength = strengthOf(this.level, game.node.ply < OPENING_PLIES && hasUsualStart(game));
-    const { depth, nodes, lines } = strength;
+    const { lines } = strength;
+    const depth = Math.min(strength.depth ?? Infinity, this.#limits.depth ?? Infinity);
+    const nodes = Math.min(strength.nodes ?? Infinity, this.#limits.nodes ?? Infinity);
     const clock = timeLeftIn(game);
     // The first move is off the clock, so a long think there would only keep the other player waiting.
     const followsClock = clock && this.level === LEVELS.length && game.node.ply > 0;
-    const timeMs = this.#timeMs ?? (followsClock ? undefined : DEFAULT_TIME_MS);
+    const timeMs = this.#limits.timeMs ?? (followsClock ? undefined : DEFAULT_TIME_MS);
     const result = await this.#search(game, { depth, nodes, lines, timeMs, clock, signal, playOn: true });
     return pickCandidate(result.lines, strength, this.#random).move;
   }

@@ -1,0 +1,34 @@
+import { Option } from 'commander';
+import { HASH_MB } from '../engine/engine.ts';
+import { wholeNumber } from './options.ts';
+
+/** What `timeOption`, `depthOption` and `nodesOption` give. */
+export interface LimitOptions {
+  readonly time?: number | undefined;
+  readonly depth?: number | undefined;
+  readonly nodes?: number | undefined;
+}
+
+const DAY_MS = 86_400_000;
+
+/** `--time MS`. */
+export function timeOption(description: string): Option {
+  return new Option('-t, --time <ms>', description).argParser(wholeNumber(1, DAY_MS));
+}
+
+/** `--depth PLIES`. */
+export function depthOption(): Option {
+  return new Option('-d, --depth <plies>', 'search no deeper than this').argParser(wholeNumber(1, 1000));
+}
+
+/** `--nodes COUNT`. */
+export function nodesOption(): Option {
+  return new Option('--nodes <count>', 'look at no more positions than this in a search').argParser(wholeNumber(1));
+}
+
+/** `--hash MB`. */
+export function hashOption(): Option {
+  return new Option('--hash <mb>', "the size of the engine's hash table, in megabytes")
+    .argParser(wholeNumber(HASH_MB.least, HASH_MB.most))
+    .default(HASH_MB.usual);
+}

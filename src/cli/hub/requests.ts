@@ -1,0 +1,100 @@
+// What a controller can ask of an engine, read and checked before anything is done about it.
+import { HASH_MB } from '../../engine/engine.ts';
+import { Game } from '../../game/game.ts';
+import { quote } from '../../rules/errors.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { getVariant } from '../../rules/variants.ts';
+import { commandOf, HubError, type HubLine, parseLine } from './line.ts';
+import { readMove, readPosition, VARIANT_ALIASES } from './notation.ts';
+
+/** The parameters that a controller may set. */
+export interface HubSettings {
+  readonly variant: Variant;
+  readonly hashMb: number;
+}
+
+/** The limits that `level` lines give. */
+export interface Level {
+  depth?: number;
+  nodes?: number;
+  moves?: number;
+  moveTimeMs?: number;
+  timeMs?: number;
+  incrementMs?: number;
+}
+
+const BARE = ['hub', 'init', 'new-game', 'ping', 'ponder-hit', 'stop', 'quit'] as const;
+
+export type Request =
+  | { readonly kind: (typeof BARE)[number] | 'unknown' }
+  | { readonly kind: 'set-param'; readonly changes: Partial<HubSettings> }
+  | { readonly kind: 'pos'; readonly game: Game }
+  | { readonly kind: 'level'; readonly level: Level }
+  | { readonly kind: 'go'; readonly mode: 'think' | 'ponder' | 'analyze' };
+
+type FieldMap = HubLine['fields'];
+
+const NUMBER = /^-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+
+/** Throws a `CrownheadError` for a bad line. Unknown commands and fields are skipped, so that newer peers work. */
+export function readRequest(line: string, variant: Variant): Request {
+  const command = commandOf(line);
+  switch (command) {
+    case 'set-param':
+      return { kind: command, changes: readParam(parseLine(line).fields) };
+    case 'pos':
+      return { kind: command, game: readGame(parseLine(line).fields, variant) };
+    case 'level':
+      return { kind: command, level: readLevel(parseLine(line).fields) };
+    case 'go': {
+      // However it is written, a `go` must get its `done`.
+      const words = line.split(/\s+/);
+      return { kind: command, mode: (['ponder', 'analyze'] as const).find((mode) => words.includes(mode)) ?? 'think' };
+    }
+    default:
+      return { kind: BARE.find((kind) => kind === command) ?? 'unknown' };
+  }
+}
+
+function readParam(fields: FieldMap): Partial<HubSettings> {
+  const [name, value] = [fields.get('name'), fields.get('value')];
+  if (name === undefined || value === undefined) throw new HubError('set-param needs a name and a value');
+  if (name === 'variant') return { variant: getVariant(VARIANT_ALIASES.get(value) ?? value) };
+  if (name === 'hash') return { hashMb: whole(name, value, HASH_MB.least, HASH_MB.most) };
+  return {};
+}
+
+function readGame(fields: FieldMap, variant: Variant): Game {
+  const start = fields.has('start') ? undefined : fields.get('pos');
+  const game = new Game({ variant, fen: start === undefined ? undefined : readPosition(start, variant).fen });
+  for (const text of fields.get('moves')?.match(/\S+/g) ?? []) game.play(readMove(text, game.position));
+  return game;
+}
+
+function readLevel(fields: FieldMap): Level {
+  const level: Level = {};
+  for (const [name, text] of fields) {
+    if (name === 'depth' || name === 'nodes') level[name] = whole(name, text, 1);
+    else if (name === 'moves') level.moves = whole(name, text, 0);
+    else if (name === 'move-time') level.moveTimeMs = milliseconds(name, text);
+    else if (name === 'time') level.timeMs = milliseconds(name, text);
+    else if (name === 'inc') level.incrementMs = milliseconds(name, text);
+    else if (name === 'infinite') level.moveTimeMs = Infinity;
+  }
+  return level;
+}
+
+function whole(name: string, text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {
+  const value = NUMBER.test(text) ? Number(text) : Number.NaN;
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const range = most === Number.MAX_SAFE_INTEGER ? `from ${least}` : `from ${least} to ${most}`;
+  throw new HubError(`${name} must be a whole number ${range}, not ${quote(text)}`);
+}
+
+function milliseconds(name: string, seconds: string): number {
+  const ms = Number(seconds) * 1000;
+  if (!NUMBER.test(seconds) || !Number.isFinite(ms))
+    throw new HubError(`${name} must be seconds, not ${quote(seconds)}`);
+  // A clock that has run over still wants a move, and at once.
+  return Math.max(0, ms);
+}

@@ -1,0 +1,117 @@
+import { Engine, HASH_MB } from '../../engine/engine.ts';
+import { Game } from '../../game/game.ts';
+import { CrownheadError } from '../../rules/errors.ts';
+import { variants } from '../../rules/variants.ts';
+import { commandOf, formatLine, HubError } from './line.ts';
+import { type HubSettings, type Level, type Request, readRequest } from './requests.ts';
+import { Thought } from './thought.ts';
+
+/** A first search, so that no timed move waits for code to be compiled. */
+const WARM_UP = { timeMs: 60 };
+
+/** The engine's side of the Hub protocol. */
+export class HubServer {
+  readonly #version: string;
+  readonly #send: (line: string) => void;
+  #settings: HubSettings;
+  #engine: Engine | undefined;
+  /** Null after a refused position: a move for the one before would look like an answer. */
+  #game: Game | null;
+  #level: Level = {};
+  #thought: Thought | undefined;
+
+  constructor(settings: HubSettings, version: string, send: (line: string) => void) {
+    this.#settings = settings;
+    this.#version = version;
+    this.#send = send;
+    this.#game = new Game({ variant: settings.variant });
+  }
+
+  /** Obeys lines until `quit` or their end. A bad one gets an `error`, and changes nothing that was right. */
+  async serve(lines: AsyncIterable<string>): Promise<void> {
+    try {
+      for await (const line of lines) {
+        if (commandOf(line) === 'quit') break;
+        await this.#hear(line);
+      }
+    } finally {
+      await this.#thought?.stop();
+      this.#engine?.close();
+    }
+  }
+
+  async #hear(line: string): Promise<void> {
+    try {
+      await this.#obey(readRequest(line, this.#settings.variant));
+    } catch (error) {
+      if (!(error instanceof CrownheadError)) throw error;
+      this.#send(formatLine('error', { message: error.message }));
+      if (commandOf(line) === 'pos') this.#game = null;
+      if (commandOf(line) === 'go') this.#send('done');
+    }
+  }
+
+  async #obey(request: Request): Promise<void> {
+    if (request.kind === 'unknown') return;
+    if (request.kind === 'ping') return this.#send('pong');
+    if (request.kind === 'ponder-hit') return this.#thought?.ponderHit();
+
+    // Anything else ends a search, as `stop` does.
+    await this.#thought?.stop();
+    this.#thought = undefined;
+    switch (request.kind) {
+      case 'hub':
+        return this.#introduce();
+      case 'set-param':
+        return this.#set(request.changes);
+      case 'init':
+        return this.#init();
+      case 'new-game':
+        return this.#engine?.clear();
+      case 'pos':
+        this.#game = request.game;
+        this.#level = {};
+        return;
+      case 'level':
+        this.#level = { ...this.#level, ...request.level };
+        return;
+      case 'go':
+        if (!this.#game) throw new HubError('there is no position to search, as the last one was refused');
+        this.#thought = new Thought(await this.#started(), this.#game, this.#level, request.mode, this.#send);
+        this.#level = {};
+    }
+  }
+
+  #introduce(): void {
+    const { variant, hashMb } = this.#settings;
+    const values = Object.keys(variants).join(' ');
+    this.#send(formatLine('id', { name: 'Crownhead', version: this.#version }));
+    this.#send(formatLine('param', { name: 'variant', value: variant.name, type: 'enum', values }));
+    this.#send(
+      formatLine('param', { name: 'hash', value: hashMb, type: 'int', min: HASH_MB.least, max: HASH_MB.most }),
+    );
+    this.#send('wait');
+  }
+
+  #set(changes: Partial<HubSettings>): void {
+    this.#settings = { ...this.#settings, ...changes };
+    if (changes.variant) this.#game = new Game({ variant: changes.variant });
+    if (changes.hashMb) {
+      this.#engine?.close();
+      this.#engine = undefined;
+    }
+  }
+
+  async #init(): Promise<void> {
+    const engine = await this.#started();
+    await engine.prepare(this.#settings.variant);
+    await engine.search(new Game({ variant: this.#settings.variant }), WARM_UP);
+    await engine.clear();
+    this.#send('ready');
+  }
+
+  async #started(): Promise<Engine> {
+    this.#engine ??= await Engine.create({ hashMb: this.#settings.hashMb });
+    return this.#engine;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Engine } from '../../engine/engine.ts';
+import { type Limits, searchLimits } from '../../engine/limits.ts';
+import type { SearchResult } from '../../engine/result.ts';
+import { pliesToEnd } from '../../engine/searcher.ts';
+import type { Game } from '../../game/game.ts';
+import { formatLine } from './line.ts';
+import { writeMove } from './notation.ts';
+import type { Level, Request } from './requests.ts';
+
+type Mode = Extract<Request, { kind: 'go' }>['mode'];
+
+/** In a search this short, reporting each depth would take time from it. */
+const QUIET_MS = 100;
+const FORCED_MOVE_DEPTH = 2;
+/** In men: a forced win is just under this, and no estimate is above `LARGEST_ESTIMATE`. */
+const WON = 100;
+const LARGEST_ESTIMATE = 80;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** The answer to one `go`: `info` lines, and then exactly one `done`. */
+export class Thought {
+  readonly finished: Promise<void>;
+  readonly #engine: Engine;
+  /** While pondering, the time to take once the guess proves right. */
+  #afterHitMs: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(engine: Engine, game: Game, level: Level, mode: Mode, send: (line: string) => void) {
+    const given = limitsOf(level);
+    const isForced = mode === 'think' && game.position.moves().length === 1;
+    const { timeMs, targetMs } = searchLimits(given, 1, false);
+    const limits: Limits = mode === 'ponder' ? { ...given, timeMs: Infinity, clock: undefined } : given;
+    this.#engine = engine;
+    this.#afterHitMs = mode === 'ponder' ? Math.min(timeMs, targetMs) : undefined;
+
+    const isQuiet = mode !== 'ponder' && timeMs <= QUIET_MS;
+    const onProgress = isQuiet ? undefined : (result: SearchResult) => send(infoLine(result));
+    // The controller is the referee: if it asks for a move, the game is not drawn.
+    this.finished = engine
+      .search(game, { ...limits, ...(isForced && { depth: FORCED_MOVE_DEPTH }), playOn: true, onProgress })
+      .then(
+        (result) => send(result.move ? `${infoLine(result)}\n${doneLine(result)}` : 'done'),
+        (error: Error) => send(`${formatLine('error', { message: error.message })}\ndone`),
+      )
+      .finally(() => {
+        this.#afterHitMs = undefined;
+        clearTimeout(this.#timer);
+      });
+  }
+
+  /** The move that was pondered on has been played, so the clock now runs. */
+  ponderHit(): void {
+    if (this.#afterHitMs === undefined) return;
+    this.#timer = setTimeout(() => this.#engine.stop(), Math.min(this.#afterHitMs, LONGEST_TIMEOUT_MS));
+    this.#afterHitMs = undefined;
+  }
+
+  /** Resolves once `done` has been sent. */
+  stop(): Promise<void> {
+    this.#engine.stop();
+    return this.finished;
+  }
+}
+
+function limitsOf({ depth, nodes, moves, moveTimeMs, timeMs, incrementMs = 0 }: Level): Limits {
+  // Hub's increment is credited before the move, and `moves=0` means the whole game.
+  const clock =
+    timeMs === undefined
+      ? undefined
+      : { remainingMs: timeMs + incrementMs, incrementMs, movesToGo: moves || undefined };
+  return { depth, nodes, timeMs: moveTimeMs, clock };
+}
+
+function infoLine({ depth, score, nodes, timeMs, line }: SearchResult): string {
+  const plies = pliesToEnd(score);
+  const men = plies === null ? Math.min(Math.abs(score) / 100, LARGEST_ESTIMATE) : WON - plies / 100;
+  return formatLine('info', {
+    depth,
+    score: (Math.sign(score) * men).toFixed(2),
+    nodes,
+    time: (timeMs / 1000).toFixed(3),
+    nps: (nodes / 1000 / Math.max(timeMs, 1)).toFixed(1),
+    pv: line.map(writeMove).join(' '),
+  });
+}
+
+function doneLine({ line }: SearchResult): string {
+  const [move, ponder] = line.map(writeMove);
+  return formatLine('done', { move, ponder });
+}

@@ -1,0 +1,47 @@
+import { text } from 'node:stream/consumers';
+import { Engine } from '../../engine/engine.ts';
+import { randomOpening } from '../../engine/openings.ts';
+import { seededRandom } from '../../game/random.ts';
+import { CrownheadError } from '../../rules/errors.ts';
+import { Position } from '../../rules/position.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { inputName, readInput } from '../files.ts';
+
+/** After this many openings in a row that were drawn before, there are taken to be no others. */
+const MOST_REPEATS = 100;
+
+/** A file with a FEN on each line. Blank lines, and lines that start with #, are skipped. */
+export async function readOpenings(path: string, variant: Variant): Promise<Position[]> {
+  const openings: Position[] = [];
+  for (const [index, line] of (await text(readInput(path))).split(/\r\n?|\n/).entries()) {
+    if (/^\s*(?:#|$)/.test(line)) continue;
+    try {
+      const position = Position.fromFen(line.trim(), variant);
+      if (position.outcome) throw new CrownheadError('the game is already over in this position');
+      openings.push(position);
+    } catch (cause) {
+      if (!(cause instanceof CrownheadError)) throw cause;
+      throw new CrownheadError(`${inputName(path)}:${index + 1}: ${cause.message}`, { cause });
+    }
+  }
+  if (openings.length === 0) throw new CrownheadError(`${inputName(path)} has no openings; write a FEN on each line`);
+  return openings;
+}
+
+/** Different balanced openings: as many as are asked for, if there are that many. */
+export async function drawOpenings(variant: Variant, count: number, seed: number): Promise<Position[]> {
+  const random = seededRandom(seed);
+  const engine = await Engine.create({ hashMb: 4 });
+  const openings = new Map<string, Position>();
+  try {
+    for (let repeats = 0; openings.size < count && repeats < MOST_REPEATS; ) {
+      const moves = await randomOpening(variant, { engine, random });
+      const position = moves.reduce((before, move) => before.play(move), Position.start(variant));
+      repeats = openings.has(position.fen) ? repeats + 1 : 0;
+      openings.set(position.fen, position);
+    }
+  } finally {
+    engine.close();
+  }
+  return [...openings.values()];
+}

@@ -1,0 +1,71 @@
+import { Game } from '../game/game.ts';
+import type { NodeJson } from '../game/json.ts';
+import { type GameNode, walkTree } from '../game/node.ts';
+import { type Move, sameMove } from '../rules/move.ts';
+import { EngineError } from './errors.ts';
+import { formatScore, notateLine } from './result.ts';
+import type { Mistake, Review, Severity } from './review.ts';
+
+/** What to write into a game. */
+export interface AnnotateOptions {
+  /** Gives each move its score for White, as `[%eval +0.35]`. True unless given. */
+  readonly evaluations?: boolean | undefined;
+  /** The comment on a mistake, in place of the English one. */
+  readonly describe?: ((mistake: Mistake) => string) | undefined;
+}
+
+/** The mark that stands for each severity. */
+export const SEVERITY_MARKS: Readonly<Record<Severity, string>> = Object.freeze({
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+});
+
+const LONGEST_VARIATION = 8;
+const JUDGEMENT = /^(?:[!?]+|\$[1-6])$/;
+const OLD_EVALUATION = /\s*\[%eval [^\]]*\]/g;
+const OLD_DESCRIPTION = /\s*(?:Inaccuracy|Mistake|Blunder): \S+ was better \(\S+ against \S+\)\./g;
+
+/**
+ * A copy of a game with its review written in: a mark, a comment and the better line at each mistake.
+ * What people wrote is kept, and an earlier review's comments are replaced. The copy has no players and no clock.
+ */
+export function annotateReview(game: Game, review: Review, options: AnnotateOptions = {}): Game {
+  const { evaluations = true, describe = describeMistake } = options;
+  const { clock: _, ...json } = game.toJSON();
+  const nodes = [...json.nodes];
+  const indexes = new Map([...walkTree(game.root)].map((node, index) => [node, index]));
+  const mistakes = new Map(review.mistakes.map((mistake) => [mistake.node, mistake]));
+
+  for (const { node, ...evaluation } of review.positions) {
+    const index = indexes.get(node);
+    if (index === undefined) throw new EngineError('that review is of another game, or of moves since deleted');
+    if (!node.move) continue;
+    const mistake = mistakes.get(node);
+    const kept = (evaluations ? node.comment.replace(OLD_EVALUATION, '') : node.comment).replace(OLD_DESCRIPTION, '');
+    const added = [
+      mistake && describe(mistake),
+      evaluations && evaluation.line[0] && `[%eval ${formatScore(evaluation)}]`,
+    ];
+    const comment = [kept.trim(), ...added.filter((text) => text && !kept.includes(text))].filter(Boolean).join(' ');
+    const needsMark = mistake && !node.marks.some((mark) => JUDGEMENT.test(mark));
+    const marks = needsMark ? [SEVERITY_MARKS[mistake.severity], ...node.marks] : node.marks;
+    nodes[index] = { ...nodes[index], comment, marks };
+    if (mistake) nodes.push(...variation(node.parent!, mistake.better.slice(0, LONGEST_VARIATION), indexes));
+  }
+  return Game.fromJSON({ ...json, nodes });
+}
+
+function describeMistake({ node, severity, better, before, after }: Mistake): string {
+  const title = severity[0]!.toUpperCase() + severity.slice(1);
+  const move = node.parent!.position.notate(better[0]!);
+  return `${title}: ${move} was better (${formatScore(before)} against ${formatScore(after)}).`;
+}
+
+/** A line as stored nodes, or none if the game already looks at its first move. */
+function variation(parent: GameNode, line: readonly Move[], indexes: ReadonlyMap<GameNode, number>): NodeJson[] {
+  if (parent.children.some(({ move }) => move && sameMove(move, line[0]!))) return [];
+  return notateLine(parent.position, line).map((move, ply) =>
+    ply === 0 ? { move, parent: indexes.get(parent)! } : { move },
+  );
+}

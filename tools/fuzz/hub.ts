@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { CrownheadError, Game, type Variant, variants } from 'crownhead';
+import { formatLine, parseLine } from '../../src/cli/hub/line.ts';
+import { readMove, readPosition, writeMove, writePosition } from '../../src/cli/hub/notation.ts';
+import { readRequest } from '../../src/cli/hub/requests.ts';
+
+const LINES = [
+  'hub',
+  'set-param name=variant value=normal',
+  'set-param name=hash value="16"',
+  'level depth=5 nodes=1000 move-time=0.25',
+  'level moves=40 time=60 inc=1.5 infinite',
+  'go ponder',
+  'pos start',
+];
+const SPLINTERS = [...'="x- \t\0\x1b.0123456789eWBwb\u202e\ud800é', '1e999', '-1', ' moves=', ' pos=', '__proto__'];
+
+/** Reads one damaged line of the Hub protocol. Throws unless that ends in a sound request or in one of our own errors. */
+export function fuzzHub(random: () => number): void {
+  const below = (count: number) => Math.floor(random() * count);
+  const pick = <T>(choices: readonly T[]) => choices[below(choices.length)]!;
+  const variant = pick(Object.values(variants));
+
+  let line = random() < 0.5 ? pick(LINES) : positionLine(variant, below);
+  for (let edits = 1 + below(3); edits > 0; edits--) {
+    const at = below(line.length + 1);
+    const patch = pick(['', pick(SPLINTERS), pick(SPLINTERS), line.slice(below(line.length), at)]);
+    line = line.slice(0, at) + patch + line.slice(at + below(3));
+  }
+
+  try {
+    check(line, variant);
+  } catch (cause) {
+    throw new Error(`the ${variant.name} Hub line ${JSON.stringify(line)} failed`, { cause });
+  }
+}
+
+function positionLine(variant: Variant, below: (count: number) => number): string {
+  const game = new Game({ variant });
+  for (let plies = below(12); plies > 0 && !game.outcome; plies--) game.play(game.moves()[below(game.moves().length)]!);
+  const moves = game.history.map(({ move }) => writeMove(move!)).join(' ');
+  return formatLine('pos', { pos: writePosition(game.root.position), moves });
+}
+
+function check(line: string, variant: Variant): void {
+  try {
+    const request = readRequest(line, variant);
+    if (request.kind === 'level') assert(Object.values(request.level).every((limit) => limit >= 0));
+    if (request.kind !== 'pos') return;
+    const { position } = request.game;
+    assert.deepEqual(readPosition(writePosition(position), variant).pieces, position.pieces);
+    for (const move of position.moves()) assert.equal(readMove(writeMove(move), position).to, move.to);
+  } catch (error) {
+    if (!(error instanceof CrownheadError)) throw error;
+    // The complaint goes back to the controller, so it must be a good line itself.
+    const reply = formatLine('error', { message: error.message });
+    assert(parseLine(reply).fields.get('message'));
+    assert.doesNotMatch(reply, /\p{Cc}/u);
+  }
+}
