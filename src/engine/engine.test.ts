@@ -65,6 +65,14 @@ describe('a search', () => {
     expect([result.exact, pliesToEnd(result.score), formatScore(result)]).toEqual([true, 1, '#1']);
   });
 
+  it('plays a four-piece English ending perfectly, on a new engine with no time at all', async () => {
+    const fresh = await Engine.create({ hashMb: 1 });
+    onTestFinished(() => fresh.close());
+    const search = (fen: string) => fresh.search(Position.fromFen(fen), { timeMs: 0 });
+    expect(await search('W:WK19,K23:B12,K28')).toMatchObject({ score: WIN_SCORE - 61, exact: true });
+    expect(await search('B:WK19,K23:B12,K28')).toMatchObject({ score: 0, exact: true });
+  });
+
   it('gives no move once the game is over, unless told to play on', async () => {
     expect(await engine.search(Position.fromFen('B:W18:B'))).toMatchObject({ move: null, score: -WIN_SCORE, line: [] });
     const game = new Game({ fen: 'W:WK32:BK1' });

@@ -1,6 +1,6 @@
 import { outcomeAt } from '../game/draws.ts';
-import { Position } from '../rules/position.ts';
 import type { VariantLike } from '../rules/variant.ts';
+import { getVariant } from '../rules/variants.ts';
 import { EngineError } from './errors.ts';
 import { hasLimit, type Limits, searchLimits, timeLeftIn } from './limits.ts';
 import { type EnginePlayer, LevelPlayer, type PlayerOptions } from './player.ts';
@@ -89,10 +89,13 @@ export class Engine {
     for (const search of this.#searches) search.stop();
   }
 
-  /** Loads all that a variant needs ahead of its first search, which otherwise does so itself. */
-  async prepare(variant: VariantLike): Promise<void> {
-    const start = Position.start(variant);
-    await this.#withWorker((host) => host.prepare(start));
+  /** Loads a variant ahead of its first search, and with `endgames` its tables too. Otherwise they load when needed. */
+  async prepare(variant: VariantLike, { endgames = false }: { readonly endgames?: boolean } = {}): Promise<void> {
+    const rules = getVariant(variant);
+    await this.#withWorker(async (host) => {
+      await host.prepare(rules);
+      if (endgames) await host.prepareEndgames(Infinity);
+    });
   }
 
   /** Forgets what earlier searches learned, so that a search by depth or nodes repeats exactly. */
@@ -130,6 +133,6 @@ export class Engine {
 }
 
 /** What anything asked of a closed engine fails with. */
-export function closedError(): EngineError {
+function closedError(): EngineError {
   return new EngineError('the engine is closed');
 }

@@ -58,7 +58,7 @@ export interface ReviewOptions extends Omit<Limits, 'clock'> {
 }
 
 /** Each position starts with an empty table, so a small one is enough, and is quick to empty. */
-export const REVIEW_HASH_MB = 8;
+const REVIEW_HASH_MB = 8;
 const USUAL_TIME_MS = 200;
 const USUAL_MOST_WORKERS = 4;
 const MOST_WORKERS = 64;

@@ -1,4 +1,4 @@
-import { countdownAt } from '../game/draws.ts';
+import { countdownAt, isReversible } from '../game/draws.ts';
 import type { Game } from '../game/game.ts';
 import { type GameNode, TreeNode } from '../game/node.ts';
 import { quote } from '../rules/errors.ts';
@@ -31,10 +31,4 @@ export function rootAt(node: GameNode): SearchRoot {
   const countdown = countdownAt(node);
   // A game that went on past its move limit is not bound by it.
   return { position: node.position, history: history.reverse(), countdown: countdown?.pliesLeft ? countdown : null };
-}
-
-function isReversible({ move, position }: GameNode): boolean {
-  if (!move || move.captures.length > 0 || move.promotes) return false;
-  const { layout } = position;
-  return position.at(move.to)!.isKing || layout.cellOf(move.from).row === layout.cellOf(move.to).row;
 }

@@ -1,5 +1,7 @@
+import { wantsEndgames } from './kernel-host/assets.ts';
 import { resultOf, type SearchResult } from './result.ts';
 import type { SearchLimits, SearchRoot } from './searcher.ts';
+import { waitForEndgamesMs } from './worker/assets.ts';
 import type { WorkerHost } from './worker/host.ts';
 import { type PackedReport, unpackReport } from './worker/messages.ts';
 
@@ -64,7 +66,9 @@ export class Search {
   }
 
   async #attempt(): Promise<void> {
-    await this.#host.prepare(this.#root.position);
+    const { position } = this.#root;
+    await this.#host.prepare(position.variant);
+    if (wantsEndgames(position)) await this.#host.prepareEndgames(waitForEndgamesMs(position, this.#limits));
     const { timeMs, targetMs, depth, nodes } = this.#limits;
     this.#busySince = performance.now();
     try {

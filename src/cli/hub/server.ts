@@ -7,7 +7,7 @@ import { type HubSettings, type Level, type Request, readRequest } from './reque
 import { Thought } from './thought.ts';
 
 /** A first search, so that no timed move waits for code to be compiled. */
-const WARM_UP = { timeMs: 60 };
+const WARM_UP = { timeMs: 200 };
 
 /** The engine's side of the Hub protocol. */
 export class HubServer {
@@ -104,7 +104,7 @@ export class HubServer {
 
   async #init(): Promise<void> {
     const engine = await this.#started();
-    await engine.prepare(this.#settings.variant);
+    await engine.prepare(this.#settings.variant, { endgames: true });
     await engine.search(new Game({ variant: this.#settings.variant }), WARM_UP);
     await engine.clear();
     this.#send('ready');

@@ -2,6 +2,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { type Limits, searchLimits } from '../../engine/limits.ts';
 import type { SearchResult } from '../../engine/result.ts';
 import { pliesToEnd } from '../../engine/searcher.ts';
+import { startTimer } from '../../engine/timer.ts';
 import type { Game } from '../../game/game.ts';
 import { formatLine } from './line.ts';
 import { writeMove } from './notation.ts';
@@ -15,7 +16,6 @@ const FORCED_MOVE_DEPTH = 2;
 /** In men: a forced win is just under this, and no estimate is above `LARGEST_ESTIMATE`. */
 const WON = 100;
 const LARGEST_ESTIMATE = 80;
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** The answer to one `go`: `info` lines, and then exactly one `done`. */
 export class Thought {
@@ -51,7 +51,7 @@ export class Thought {
   /** The move that was pondered on has been played, so the clock now runs. */
   ponderHit(): void {
     if (this.#afterHitMs === undefined) return;
-    this.#timer = setTimeout(() => this.#engine.stop(), Math.min(this.#afterHitMs, LONGEST_TIMEOUT_MS));
+    this.#timer = startTimer(() => this.#engine.stop(), this.#afterHitMs);
     this.#afterHitMs = undefined;
   }
 

@@ -23,7 +23,7 @@ export interface Conditions {
 /** One of our own levels. */
 export async function startLevel(level: number, { variant, limits, hashMb }: Conditions): Promise<Contestant> {
   const engine = await Engine.create({ hashMb });
-  await engine.prepare(variant);
+  await engine.prepare(variant, { endgames: true });
   return {
     name: `Level ${level}`,
     async newGame(seed) {

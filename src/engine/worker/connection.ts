@@ -1,10 +1,8 @@
 import { type Remote, wrap } from 'comlink';
+import { startTimer } from '../timer.ts';
 import type { PackedReport, ProgressMessage } from './messages.ts';
 import type { SearchService } from './service.ts';
 import { startThread, type Thread } from './thread.ts';
-
-/** `setTimeout` fires at once for anything longer. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** How long a call may take. A browser does not say when it ends a worker, so silence is the only sign. */
 export interface Patience {
@@ -47,7 +45,7 @@ export class Connection {
   ): Promise<T> {
     if (this.#death) throw this.#death.cause;
     const { thread, service } = this.#link!;
-    const watch = (ms: number) => setTimeout(() => this.end('it stopped answering'), Math.min(ms, LONGEST_TIMEOUT_MS));
+    const watch = (ms: number) => startTimer(() => this.end('it stopped answering'), ms);
     let watchdog = watch(firstWordMs);
     thread.keepAlive(true);
     try {

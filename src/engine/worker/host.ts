@@ -1,10 +1,14 @@
+import type { Remote } from 'comlink';
+import { messageOf } from '../../rules/errors.ts';
 import { sameVariant } from '../../rules/house-rules.ts';
-import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
+import { variants } from '../../rules/variants.ts';
 import { EngineError } from '../errors.ts';
 import type { SearchLimits, SearchRoot } from '../searcher.ts';
+import { endgamesWithin, kernelFor } from './assets.ts';
 import { Connection } from './connection.ts';
 import { type PackedReport, packRoot } from './messages.ts';
+import type { SearchService } from './service.ts';
 
 /** How late a worker may be before it is taken for dead, on the first try and on the second. */
 const SLACKS_MS = [4000, 60_000];
@@ -12,7 +16,7 @@ const SLACKS_MS = [4000, 60_000];
 /** A started worker, and what it has been given. */
 interface Session {
   readonly connection: Connection;
-  variant?: Variant;
+  loaded?: { readonly variant: Variant; lacksEndgames: boolean };
 }
 
 /** Keeps a worker ready for an engine: starts it, loads it, and replaces it when it is ended or crashes. */
@@ -38,19 +42,28 @@ export class WorkerHost {
         this.end();
       }
     }
-    throw new EngineError(`the engine's worker failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new EngineError(`the engine's worker failed: ${messageOf(cause)}`, { cause });
   }
 
-  /** Makes sure that a worker is running, with all that it needs to search a position if one is given. */
-  async prepare(position?: Position): Promise<void> {
+  /** Makes sure that a worker is running, and that it can play a variant if one is given. */
+  async prepare(variant?: Variant): Promise<void> {
     const session = this.#session?.connection.isAlive ? this.#session : await this.#start();
-    if (!position || (session.variant && sameVariant(session.variant, position.variant))) return;
-    const { variant } = position;
-    await session.connection.call((service) => service.load(variant, this.#hashMb), { firstWordMs: this.#slackMs });
-    session.variant = variant;
+    if (!variant || (session.loaded && sameVariant(session.loaded.variant, variant))) return;
+    const kernel = await kernelFor(variant);
+    await this.#call((service) => service.load(variant, this.#hashMb, kernel));
+    session.loaded = { variant, lacksEndgames: kernel !== null && sameVariant(variant, variants.english) };
   }
 
-  /** Searches a position that was prepared. */
+  /** Gives the worker the endgame tables of the prepared variant, if it has any and they load within some time. */
+  async prepareEndgames(waitMs: number): Promise<void> {
+    const loaded = this.#session!.loaded!;
+    const tables = loaded.lacksEndgames && (await endgamesWithin(waitMs));
+    if (!tables) return;
+    await this.#call((service) => service.addEndgames(tables));
+    loaded.lacksEndgames = false;
+  }
+
+  /** Searches a position of the prepared variant. */
   search(root: SearchRoot, limits: SearchLimits, onProgress?: (report: PackedReport) => void): Promise<PackedReport> {
     const restMs = limits.timeMs + this.#slackMs;
     return this.#session!.connection.call(
@@ -62,8 +75,7 @@ export class WorkerHost {
 
   /** Empties the hash table, if there is one. */
   async clear(): Promise<void> {
-    const connection = this.#session?.connection;
-    if (connection?.isAlive) await connection.call((service) => service.clear(), { firstWordMs: this.#slackMs });
+    if (this.#session?.connection.isAlive) await this.#call((service) => service.clear());
   }
 
   /** Ends the worker, which is the only way to interrupt it without shared memory. */
@@ -71,12 +83,16 @@ export class WorkerHost {
     this.#session?.connection.end('it was ended');
   }
 
+  #call(request: (service: Remote<SearchService>) => Promise<void>): Promise<void> {
+    return this.#session!.connection.call(request, { firstWordMs: this.#slackMs });
+  }
+
   async #start(): Promise<Session> {
     const session = { connection: new Connection() };
     this.#session = session;
     await session.connection.open();
     // Any call will do to learn that it runs.
-    await this.clear();
+    await this.#call((service) => service.clear());
     return session;
   }
 }

@@ -1,6 +1,8 @@
 import { defineVariant } from '../../rules/house-rules.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { FallbackSearcher } from '../fallback/searcher.ts';
+import type { KernelAssets } from '../kernel-host/assets.ts';
+import { KernelSearcher } from '../kernel-host/searcher.ts';
 import type { Searcher, SearchLimits, SearchReport } from '../searcher.ts';
 import { type PackedReport, type PackedRoot, type ProgressMessage, packReport, unpackRoot } from './messages.ts';
 
@@ -13,9 +15,17 @@ export class SearchService {
     this.#post = post;
   }
 
-  async load({ name, houseRules }: Variant, hashMb: number): Promise<void> {
+  async load({ name, houseRules }: Variant, hashMb: number, kernel: KernelAssets | null): Promise<void> {
     const variant = defineVariant(name, houseRules);
-    this.#loaded = { variant, searcher: new FallbackSearcher(variant, hashMb) };
+    const searcher = kernel
+      ? await KernelSearcher.create(kernel, variant, { hashMb })
+      : new FallbackSearcher(variant, hashMb);
+    this.#loaded = { variant, searcher };
+  }
+
+  addEndgames(tables: Uint8Array): void {
+    const { searcher } = this.#loaded!;
+    if (searcher instanceof KernelSearcher) searcher.addEndgames(tables);
   }
 
   search(packed: PackedRoot, limits: SearchLimits, reportsProgress: boolean): PackedReport {

@@ -1,0 +1,47 @@
+import { annotateReview } from '../../engine/annotate.ts';
+import { Engine } from '../../engine/engine.ts';
+import type { Limits } from '../../engine/limits.ts';
+import { type ReviewProgress, reviewGame } from '../../engine/review.ts';
+import { type ReadOptions, writePdn } from '../../pdn/index.ts';
+import { describeProblem, readGames } from '../collection.ts';
+import { EXIT } from '../exit.ts';
+import { inputName, writeOutput } from '../files.ts';
+import { Progress } from '../progress.ts';
+import { warn } from '../terminal.ts';
+
+interface Pool {
+  readonly limits: Omit<Limits, 'clock'>;
+  readonly workers: number;
+  readonly hashMb: number;
+}
+
+/** Reviews every game of some files, and writes them annotated. A faulty game is reviewed as far as it can be read. */
+export async function analyseGames(
+  files: readonly string[],
+  output: string,
+  reading: ReadOptions,
+  pool: Pool,
+): Promise<void> {
+  const { limits, workers, hashMb } = pool;
+  const engines = await Promise.all(Array.from({ length: workers }, () => Engine.create({ hashMb })));
+  const progress = new Progress();
+
+  async function* annotated(): AsyncGenerator<string> {
+    for (const file of files) {
+      for await (const { game, index, problems } of readGames(file, reading)) {
+        for (const problem of problems) warn(describeProblem(file, problem));
+        if (problems.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.badInput;
+        const onProgress = ({ done, total }: ReviewProgress) =>
+          progress.update(() => `${inputName(file)}, game ${index}: position ${done} of ${total}`);
+        yield writePdn(annotateReview(game, await reviewGame(game, { ...limits, engines, onProgress })));
+      }
+    }
+  }
+
+  try {
+    await writeOutput(output, annotated());
+  } finally {
+    progress.done();
+    for (const engine of engines) engine.close();
+  }
+}

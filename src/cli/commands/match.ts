@@ -1,0 +1,136 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { LEVELS } from '../../engine/levels.ts';
+import type { Game } from '../../game/game.ts';
+import { writePdn } from '../../pdn/index.ts';
+import { CrownheadError, quote } from '../../rules/errors.ts';
+import { getVariant } from '../../rules/variants.ts';
+import { depthOption, hashOption, type LimitOptions, nodesOption, timeOption } from '../engine-options.ts';
+import { fileError } from '../files.ts';
+import { type Conditions, startLevel } from '../match/contestant.ts';
+import { type Params, startHub } from '../match/hub-contestant.ts';
+import { drawOpenings, readOpenings } from '../match/openings.ts';
+import { type Entry, Referee } from '../match/referee.ts';
+import { eloOf, gamesIn, scoreOf, standing, summary } from '../match/tally.ts';
+import { type PositionOptions, variantOption, wholeNumber } from '../options.ts';
+import { Progress } from '../progress.ts';
+import { counted, print, printJson, warn } from '../terminal.ts';
+
+interface MatchOptions extends LimitOptions, PositionOptions {
+  readonly openings?: string;
+  readonly games?: number;
+  readonly pdn?: string;
+  readonly firstParam?: Params;
+  readonly secondParam?: Params;
+  readonly concurrency: number;
+  readonly seed: number;
+  readonly maxPlies: number;
+  readonly timeout: number;
+  readonly hash: number;
+  readonly json?: boolean;
+}
+
+/** A level's number, or a command line. */
+type Who = number | string;
+
+const USUAL_TIME_MS = 100;
+const USUAL_GAMES = 100;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+export default new Command('match')
+  .description('play two engines against each other, each opening twice with colours swapped')
+  .argument('<first>', `level:1 to level:${LEVELS.length}, or a command in quotes that speaks Hub`, parseWho)
+  .argument('<second>', 'the same for its opponent', parseWho)
+  .addOption(variantOption())
+  .option('--openings <file>', 'a FEN on each line; unless given, balanced openings are drawn by lot')
+  .option('-g, --games <count>', `unless given, two for each opening in the file, or ${USUAL_GAMES}`, wholeNumber(1))
+  .addOption(timeOption(`time for each move; ${USUAL_TIME_MS} unless a limit is given`))
+  .addOption(depthOption())
+  .addOption(nodesOption())
+  .option('-o, --pdn <file>', 'write the games to this file, each as it ends')
+  .option('-c, --concurrency <count>', 'games at a time; no more than one for each core', wholeNumber(1, 256), 1)
+  .option('--first-param <name=value>', 'set a Hub parameter of the first engine; may be repeated', parseParam)
+  .option('--second-param <name=value>', 'the same for the second', parseParam)
+  .option('--seed <number>', "for drawn openings, and for the levels' choices", wholeNumber(0, 2 ** 31), 1)
+  .option('--max-plies <count>', 'call a game this long a draw', wholeNumber(1), 1000)
+  .option('--timeout <seconds>', 'stop if an engine is this late with an answer', wholeNumber(1, 86_400), 60)
+  .addOption(hashOption())
+  .option('--json', 'print the result as JSON')
+  .action(async (first: Who, second: Who, options: MatchOptions, command: Command) => {
+    const { depth, nodes, pdn, seed, concurrency } = options;
+    if (pdn && options.openings && resolve(pdn) === resolve(options.openings)) {
+      command.error('--pdn would write over the openings; name another file');
+    }
+    const variant = getVariant(options.variant ?? 'english');
+    const limits = { depth, nodes, timeMs: options.time ?? (depth || nodes ? undefined : USUAL_TIME_MS) };
+    const conditions = { variant, limits, hashMb: options.hash, timeoutMs: options.timeout * 1000 };
+    const openings = options.openings
+      ? await readOpenings(options.openings, variant)
+      : await drawOpenings(variant, Math.ceil((options.games ?? USUAL_GAMES) / 2), seed);
+    const games = options.games ?? (options.openings ? 2 * openings.length : USUAL_GAMES);
+    if (games > 2 * openings.length) warn(`With only ${counted(openings.length, 'opening')}, some are played again.`);
+
+    const record = pdn === undefined ? () => {} : recorder(pdn);
+    const progress = new Progress();
+    const referee = new Referee({
+      entries: [entryOf(first, options.firstParam, conditions), entryOf(second, options.secondParam, conditions)],
+      openings,
+      games,
+      concurrency,
+      seed,
+      mostPlies: options.maxPlies,
+      onGame(game) {
+        record(game);
+        progress.update(() => `${gamesIn(tally)} of ${games}: ${standing(tally)}`);
+      },
+    });
+    const { tally } = referee;
+    for (const name of STOP_SIGNALS)
+      process.once(name, () => referee.stop(new CrownheadError('the match was interrupted')));
+    try {
+      await referee.run();
+    } finally {
+      progress.done();
+      const played = gamesIn(tally);
+      if (played > 0 && played < games) warn(`The match stopped after ${played} of ${games} games.`);
+      if (played > 0 && options.json)
+        await printJson({ ...tally, games: played, score: scoreOf(tally), elo: eloOf(tally) });
+      else if (played > 0) await print(summary(tally));
+    }
+  });
+
+function parseWho(text: string): Who {
+  const [, level] = /^(?:level[:= ]?)?(\d+)$/i.exec(text) ?? [];
+  if (level === undefined && text.trim() !== '' && !/^level:/i.test(text)) return text;
+  if (LEVELS.includes(Number(level))) return Number(level);
+  throw new InvalidArgumentError(`Use level:1 to level:${LEVELS.length} or a command, not ${quote(text)}.`);
+}
+
+function parseParam(text: string, params: Params | undefined): Params {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError(`Use name=value, not ${quote(text)}.`);
+  return { ...params, [name]: value! };
+}
+
+function entryOf(who: Who, params: Params | undefined, conditions: Conditions): Entry {
+  if (typeof who === 'number') return { label: `Level ${who}`, start: () => startLevel(who, conditions) };
+  return { label: `"${who}"`, start: (signal) => startHub(who, params ?? {}, conditions, signal) };
+}
+
+/** Checks at once that a file can be written, but replaces it only when there is a game to put there. */
+function recorder(path: string): (game: Game) => void {
+  const attempt = (write: typeof appendFileSync, text: string) => {
+    try {
+      write(path, text);
+    } catch (error) {
+      throw fileError(`cannot write ${path}`, error);
+    }
+  };
+  attempt(appendFileSync, '');
+  let isEmpty = true;
+  return (game) => {
+    attempt(isEmpty ? writeFileSync : appendFileSync, writePdn(game));
+    isEmpty = false;
+  };
+}
