@@ -1,5 +1,5 @@
 import type { Key } from './keys.ts';
-import { type Point, Screen, type Size } from './screen.ts';
+import { type Point, Screen } from './screen.ts';
 import { type Box, COLOURS, contains, paintButton, write } from './widgets.ts';
 
 const HEADING_HEIGHT = 100;
@@ -13,7 +13,6 @@ export interface Choice {
 export abstract class Menu extends Screen {
   protected abstract readonly title: string;
   protected abstract readonly subtitle: string;
-  protected size: Size = { width: 0, height: 0 };
   #index = 0;
 
   /** Asked for afresh each time, so a choice may change the menu. */
@@ -21,10 +20,6 @@ export abstract class Menu extends Screen {
 
   override describe(): string {
     return `${this.title}. ${this.subtitle} Selected: ${this.choices()[this.#index]?.label}.`;
-  }
-
-  override resized(size: Size): void {
-    this.size = size;
   }
 
   override paint(context: CanvasRenderingContext2D): void {

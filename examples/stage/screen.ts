@@ -14,12 +14,13 @@ export interface Size {
 
 /** All that a screen can ask of the stage. */
 export interface StageControls {
+  readonly size: Size;
   repaint(): void;
   show(screen: Screen): void;
   exit(): void;
 }
 
-const NO_STAGE: StageControls = Object.freeze({ repaint() {}, show() {}, exit() {} });
+const NO_STAGE: StageControls = Object.freeze({ size: { width: 0, height: 0 }, repaint() {}, show() {}, exit() {} });
 
 /**
  * One state of a program on the stage. As it stands it does nothing, so a screen overrides only what it needs.
@@ -28,6 +29,10 @@ const NO_STAGE: StageControls = Object.freeze({ repaint() {}, show() {}, exit() 
 export class Screen {
   /** Does nothing unless this screen is the one shown. */
   stage: StageControls = NO_STAGE;
+
+  get size(): Size {
+    return this.stage.size;
+  }
 
   /** The screen in words, for those who cannot see it. */
   describe(): string {

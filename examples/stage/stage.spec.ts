@@ -11,7 +11,8 @@ test.beforeEach(async ({ page }) => {
     Object.assign(window, { log: [], answer: false, stage: new Stage(document.querySelector('canvas')) });
     for (const name of ['a', 'b']) {
       window[name] = new Screen();
-      for (const method of Object.getOwnPropertyNames(Screen.prototype).filter((method) => method !== 'animate')) {
+      for (const method of Object.getOwnPropertyNames(Screen.prototype)) {
+        if (method === 'animate' || method === 'size') continue;
         window[name][method] = (detail = {}) => {
           log.push([name, method, ...Object.values(detail)].join(' '));
           return answer;

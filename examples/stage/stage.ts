@@ -20,7 +20,7 @@ export class Stage extends Emitter<{ painted: Screen; exit: undefined }> impleme
       if (deliver(this.#screen)) this.repaint();
     });
     new ResizeObserver(() => {
-      this.#screen.resized(this.#size);
+      this.#screen.resized(this.size);
       this.#paint();
     }).observe(canvas);
     this.#followPixelRatio();
@@ -32,7 +32,7 @@ export class Stage extends Emitter<{ painted: Screen; exit: undefined }> impleme
     this.#forgetPresses();
     this.#screen = screen;
     connect(screen, this);
-    screen.resized(this.#size);
+    screen.resized(this.size);
     screen.shown();
     this.repaint();
   }
@@ -55,14 +55,14 @@ export class Stage extends Emitter<{ painted: Screen; exit: undefined }> impleme
     });
   }
 
-  get #size(): Size {
+  get size(): Size {
     return { width: this.#canvas.clientWidth, height: this.#canvas.clientHeight };
   }
 
   #paint(): void {
     const canvas = this.#canvas;
-    const width = Math.round(this.#size.width * devicePixelRatio);
-    const height = Math.round(this.#size.height * devicePixelRatio);
+    const width = Math.round(this.size.width * devicePixelRatio);
+    const height = Math.round(this.size.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d')!;
     context.reset();

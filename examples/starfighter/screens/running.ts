@@ -1,5 +1,5 @@
 import type { GameAction, Key } from '../../stage/keys.ts';
-import { type Point, Screen, type Size } from '../../stage/screen.ts';
+import { type Point, Screen } from '../../stage/screen.ts';
 import { type Box, COLOURS, contains, paintButton, write } from '../../stage/widgets.ts';
 import type { Mission } from '../model/mission.ts';
 import { clamp, type Vector } from '../model/space.ts';
@@ -18,7 +18,6 @@ export class Running extends Screen {
   readonly #opening: Screen;
   readonly #held = new Set<GameAction>();
   #pointer: Vector | null = null;
-  #size: Size = { width: 0, height: 0 };
 
   constructor(mission: Mission, opening: Screen) {
     super();
@@ -37,10 +36,6 @@ export class Running extends Screen {
     this.#pointer = null;
   }
 
-  override resized(size: Size): void {
-    this.#size = size;
-  }
-
   override animate(seconds: number): boolean {
     const { player } = this.#mission.world;
     player.stick = this.#stick(player.position);
@@ -53,9 +48,9 @@ export class Running extends Screen {
 
   override paint(context: CanvasRenderingContext2D): void {
     const { world } = this.#mission;
-    const { width, height } = this.#size;
+    const { width, height } = this.size;
     const gauges = [`hull ${Math.ceil(world.player.hull)}`, ...armoury(world.player)].join('  ·  ');
-    paintScene(context, this.#size, world);
+    paintScene(context, this.size, world);
     paintButton(context, 'Pause', PAUSE_BUTTON);
     write(context, String(world.score), { x: 0, y: 18, width, height: 24 });
     write(context, gauges, { x: 0, y: height - 28, width, height: 15 }, COLOURS.accent);
@@ -84,7 +79,7 @@ export class Running extends Screen {
   }
 
   override pointerDragged(point: Point): boolean {
-    this.#pointer = onField(point, this.#size);
+    this.#pointer = onField(point, this.size);
     this.#mission.world.player.isFiring = true;
     return false;
   }
