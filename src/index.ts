@@ -9,7 +9,7 @@ export { type ChooseOptions, Player } from './game/player.ts';
 export { seededRandom } from './game/random.ts';
 export type { Tags } from './game/tree.ts';
 export type { Players } from './game/turns.ts';
-export { CrownheadError, FenError, VariantError } from './rules/errors.ts';
+export { CrownheadError, FenError, messageOf, VariantError } from './rules/errors.ts';
 export { defineVariant, sameVariant } from './rules/house-rules.ts';
 export { type Cell, Layout } from './rules/layout.ts';
 export { type Move, sameMove } from './rules/move.ts';

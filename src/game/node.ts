@@ -35,7 +35,7 @@ export interface GameNode extends Annotation {
 
 const NO_MARKS: readonly string[] = Object.freeze([]);
 
-/** The writable side of `GameNode`, which only `src/game/` sees. */
+/** The writable side of `GameNode`, for the game itself and for readers that build one. */
 export class TreeNode implements GameNode {
   readonly parent: TreeNode | null;
   readonly children: TreeNode[] = [];

@@ -1,0 +1,141 @@
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { Game } from '../game/game.ts';
+import { Player } from '../game/player.ts';
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { defineVariant } from '../rules/house-rules.ts';
+import { opponent, SIDES, type Side } from '../rules/piece.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import './controls.ts';
+import './cue.ts';
+import { define } from './define.ts';
+import { Embed } from './embed.ts';
+import './moves.ts';
+import { computerOpponent, type Opponent } from './opponent.ts';
+import './refusal.ts';
+import './status.ts';
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const USUAL_LEVEL = 4;
+
+/**
+ * A complete game in one tag. The engine loads when the computer first has to move.
+ *
+ * @tag checkers-game
+ * @attr {string} variant - A variant's name. The default is `english`.
+ * @attr {number} size - Squares along an edge, in place of the variant's own.
+ * @attr {string} fen - A position to start from.
+ * @attr {'person' | 'computer'} opponent - Who plays the other side. The default is `person`.
+ * @attr {number} level - The computer's strength, from 1 to 8. The default is 4.
+ * @attr {'black' | 'white'} side - The person's side. The default is the one that starts.
+ * @attr {'black' | 'white'} orientation - The side at the bottom. The default is the person's.
+ * @attr {string} theme - The board's colours.
+ * @attr {'none' | 'numbers' | 'letters'} coordinates - What is written in the squares.
+ * @attr {boolean} perspective - Tilts the board.
+ * @attr {boolean} premoves - The person may enter a move while the computer thinks.
+ * @fires {ErrorEvent} error - An attribute was refused. The game goes on as it was.
+ * @csspart board - The board.
+ * @csspart panel - All that is beside or below it.
+ */
+export class CheckersGame extends Embed {
+  static override properties: PropertyDeclarations = {
+    size: { type: Number },
+    fen: {},
+    opponent: {},
+    level: { type: Number },
+    side: {},
+    premoves: { type: Boolean },
+  };
+
+  /** The variant, by name or as a `Variant`. Changing it, `size` or `fen` starts a new game. */
+  declare variant: VariantLike | undefined;
+  /** Squares along an edge, in place of the variant's own. */
+  declare size: number | undefined;
+  /** A position to start from. */
+  declare fen: string | undefined;
+  /** Who plays the other side. */
+  declare opponent: 'person' | 'computer' | undefined;
+  /** The computer's strength, from 1 to 8. */
+  declare level: number | undefined;
+  /** The person's side. */
+  declare side: Side | undefined;
+  /** Whether the person may enter a move while the computer thinks. */
+  declare premoves: boolean;
+
+  readonly #game = new Game({ keepVariations: false });
+  #computer: Opponent | undefined;
+  #person: Side = 'black';
+
+  /** The model, for listening to its events or for further views. It is the same object for the element's life. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.#game.resume();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#game.pause();
+    this.#computer?.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const touches = (...names: string[]) => names.some((name) => changed.has(name));
+    if (!touches('variant', 'size', 'fen', 'opponent', 'level', 'side')) return;
+    this.clearProblem();
+    if (touches('variant', 'size', 'fen')) this.#reporting(() => this.#restart());
+    this.#reporting(() => this.#seat());
+    if (!this.isConnected) this.#game.pause();
+  }
+
+  protected override render(): TemplateResult {
+    const { game, words } = this;
+    const panel = html`
+      <checkers-cue .game=${game} .words=${words}></checkers-cue>
+      <checkers-controls .game=${game} .words=${words}></checkers-controls>
+      <checkers-status .game=${game} .words=${words}></checkers-status>
+      <checkers-refusal .game=${game} .words=${words}></checkers-refusal>
+      <checkers-moves .game=${game} .words=${words}></checkers-moves>
+    `;
+    return this.renderLayout(game, this.orientation ?? this.#person, panel, this.premoves);
+  }
+
+  #restart(): void {
+    const variant = defineVariant(this.variant ?? 'english', { size: this.size ?? undefined });
+    this.#game.reset({ variant, fen: this.fen === 'start' ? undefined : (this.fen ?? undefined) });
+  }
+
+  #seat(): void {
+    const person = oneOf('side', this.side ?? this.#game.root.position.turn, SIDES);
+    const level = oneOf('level', this.level ?? USUAL_LEVEL, LEVELS);
+    const other = oneOf('opponent', this.opponent ?? 'person', ['person', 'computer']);
+    const replaced = this.#computer;
+    this.#person = person;
+    this.#computer = other === 'computer' ? computerOpponent({ level }) : undefined;
+    this.#game.setPlayers({ [person]: Player.PERSON, [opponent(person)]: this.#computer ?? Player.PERSON });
+    replaced?.close();
+  }
+
+  #reporting(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+}
+
+function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  throw new CrownheadError(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
+}
+
+define('checkers-game', CheckersGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-game': CheckersGame;
+  }
+}

@@ -1,0 +1,74 @@
+import { css, html, nothing } from 'lit';
+import type { Game } from '../game/game.ts';
+import { define } from './define.ts';
+import { SideView } from './side-view.ts';
+import { baseStyles } from './styles.ts';
+
+/** Below this the clock shows tenths, in a warning colour. */
+const LOW_MS = 10_000;
+
+/**
+ * One side's time. It shows nothing in a game that is not timed.
+ *
+ * @tag checkers-clock
+ * @attr {'black' | 'white'} side - Whose time.
+ * @csspart time - The digits.
+ */
+export class ClockView extends SideView {
+  static override styles = [
+    baseStyles,
+    css`
+      div {
+        padding: 0.05em 0.45em;
+        border: 1px solid transparent;
+        border-radius: 7px;
+        background: var(--_tint);
+        font-variant-numeric: tabular-nums;
+        font-weight: 650;
+      }
+      .running {
+        background: var(--_accent);
+        color: var(--_on-accent);
+      }
+      .low {
+        background: #b3261e;
+        color: #fff;
+      }
+    `,
+  ];
+
+  #tick: ReturnType<typeof setTimeout> | undefined;
+
+  protected override watch(game: Game): (() => void)[] {
+    return [...super.watch(game), () => clearTimeout(this.#tick)];
+  }
+
+  protected renderGame(game: Game): unknown {
+    clearTimeout(this.#tick);
+    if (!game.clock.control) return nothing;
+    const ms = game.clock.remainingMs(this.side);
+    const isRunning = game.clock.running === this.side;
+    const unit = ms <= LOW_MS ? 100 : 1000;
+    if (isRunning && this.isConnected) this.#tick = setTimeout(() => this.requestUpdate(), ms % unit || unit);
+    const look = ms <= LOW_MS && (isRunning || ms === 0) ? 'low' : isRunning ? 'running' : '';
+    return html`<div part="time" role="timer" class=${look} aria-label=${this.text.timeLeft(this.nameOf(this.side, game))}
+      >${formatTime(ms)}</div>`;
+  }
+}
+
+/** Rounded up, so that zero shows only when the time has run out. */
+function formatTime(ms: number): string {
+  if (ms <= LOW_MS) return `0:${(Math.ceil(ms / 100) / 10).toFixed(1).padStart(4, '0')}`;
+  const seconds = Math.ceil(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number) => String(count % 60).padStart(2, '0');
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
+}
+
+define('checkers-clock', ClockView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-clock': ClockView;
+  }
+}

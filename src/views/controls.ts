@@ -1,0 +1,79 @@
+import { html, type TemplateResult } from 'lit';
+import type { Game } from '../game/game.ts';
+import type { GameNode } from '../game/node.ts';
+import { Player } from '../game/player.ts';
+import { define } from './define.ts';
+import { GameView } from './game-view.ts';
+import { isStop } from './navigation.ts';
+import { baseStyles, buttonRowStyles } from './styles.ts';
+
+/**
+ * The buttons New Game, Auto Move, Undo and Redo. Against a computer, Undo and Redo go from one of the person's
+ * turns to the next.
+ *
+ * @tag checkers-controls
+ * @csspart button - Each button.
+ */
+export class ControlsView extends GameView {
+  static override styles = [baseStyles, buttonRowStyles];
+
+  /** Who chooses for Auto Move. */
+  autoPlayer: Player = Player.random();
+
+  /** Plays a move for the side whose turn it is, unless the game moves on while it is being chosen. */
+  async autoMove(): Promise<void> {
+    const { game } = this;
+    if (!game || game.outcome) return;
+    const controller = new AbortController();
+    const stop = game.on('change', () => controller.abort());
+    try {
+      const move = await this.autoPlayer.chooseMove(game, { signal: controller.signal });
+      if (!controller.signal.aborted) game.tryPlay(move);
+    } catch (error) {
+      if (!controller.signal.aborted) throw error;
+    } finally {
+      stop();
+    }
+  }
+
+  /** Takes moves back to the person's last turn. */
+  undo(): void {
+    const { game } = this;
+    const target = game && undoTarget(game);
+    while (target && game.node !== target && game.undo());
+  }
+
+  /** Plays moves again up to the person's next turn. */
+  redo(): void {
+    const { game } = this;
+    while (game?.redo() && !isStop(game, game.node));
+  }
+
+  protected renderGame(game: Game): TemplateResult {
+    const { text } = this;
+    const button = (label: string, action: () => unknown, isPossible: boolean) =>
+      html`<button part="button" type="button" ?disabled=${!isPossible} @click=${action}>${label}</button>`;
+    return html`<div class="row">
+      ${button(text.newGame, () => game.reset(), true)}
+      ${button(text.autoMove, () => this.autoMove(), !game.outcome)}
+      ${button(text.undo, () => this.undo(), undoTarget(game) !== null)}
+      ${button(text.redo, () => this.redo(), game.canRedo)}
+    </div>`;
+  }
+}
+
+function undoTarget(game: Game): GameNode | null {
+  // Taking moves back would not give the time back.
+  if (game.live.declared?.reason === 'time') return null;
+  let target = game.node.parent;
+  while (target && !isStop(game, target)) target = target.parent;
+  return target;
+}
+
+define('checkers-controls', ControlsView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-controls': ControlsView;
+  }
+}

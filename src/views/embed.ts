@@ -1,0 +1,118 @@
+import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import '../board/extras/perspective.ts';
+import '../board/extras/themes.ts';
+import type { Board } from '../board/index.ts';
+import type { Game } from '../game/game.ts';
+import { messageOf } from '../rules/errors.ts';
+import type { Side } from '../rules/piece.ts';
+import './game-board.ts';
+import { baseStyles } from './styles.ts';
+import { type ViewWords, viewWords } from './words.ts';
+
+/** What the one-tag embeds share: the board's looks, a layout that fits their width, and a way to report errors. */
+export abstract class Embed extends LitElement {
+  static override properties: PropertyDeclarations = {
+    variant: {},
+    orientation: {},
+    theme: {},
+    coordinates: {},
+    perspective: { type: Boolean },
+    words: { attribute: false },
+    boardWords: { attribute: false },
+  };
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        width: 700px;
+        max-width: 100%;
+        container-type: inline-size;
+      }
+      .layout,
+      .panel {
+        display: flex;
+        flex-direction: column;
+        gap: 8px;
+      }
+      checkers-game-board {
+        width: 100%;
+      }
+      checkers-moves {
+        height: 9em;
+        border: 1px solid var(--_line);
+        border-radius: var(--_radius);
+      }
+      p {
+        margin: 0;
+        overflow-wrap: anywhere;
+      }
+      .problem {
+        padding: 0.5em 0.7em;
+        border-inline-start: 3px solid #c62828;
+        background: var(--_tint);
+        font-size: 0.9em;
+      }
+      @container (min-width: 600px) {
+        .layout {
+          display: grid;
+          grid-template-columns: minmax(0, 1fr) minmax(250px, 40%);
+          gap: 16px;
+        }
+        .panel {
+          contain: size;
+        }
+        checkers-moves {
+          flex: 1;
+          min-height: 0;
+        }
+      }
+    `,
+  ];
+
+  /** The side at the bottom. */
+  declare orientation: Side | undefined;
+  /** The board's colours. */
+  declare theme: Board['theme'] | undefined;
+  /** What is written in the squares. */
+  declare coordinates: Board['coordinates'] | undefined;
+  /** Whether the board is tilted away from the side at the bottom. */
+  declare perspective: boolean;
+  /** Words to show in place of the English ones. */
+  declare words: Partial<ViewWords> | undefined;
+  /** Words for the board to say in place of the English ones. */
+  declare boardWords: Partial<Board['words']> | undefined;
+
+  #problem = '';
+
+  protected get text(): ViewWords {
+    return { ...viewWords, ...this.words };
+  }
+
+  /** Shows what went wrong and raises `error`, since nobody could catch what an attribute throws. */
+  protected report(error: unknown, message = messageOf(error)): void {
+    this.#problem = message;
+    this.requestUpdate();
+    this.dispatchEvent(new ErrorEvent('error', { error, message }));
+  }
+
+  protected clearProblem(): void {
+    this.#problem = '';
+  }
+
+  protected renderProblem(): unknown {
+    return this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing;
+  }
+
+  /** The board, with `bottom` at the bottom, beside a panel or above it. */
+  protected renderLayout(game: Game, bottom: Side, panel: unknown, premoves = false): TemplateResult {
+    return html`<div class="layout">
+      <checkers-game-board .game=${game} .words=${this.words} ?premoves=${premoves}>
+        <checkers-board part="board" orientation=${bottom} theme=${this.theme ?? nothing}
+          coordinates=${this.coordinates ?? nothing} ?perspective=${this.perspective} .words=${this.boardWords}
+        ></checkers-board>
+      </checkers-game-board>
+      <div class="panel" part="panel">${this.renderProblem()}${panel}</div>
+    </div>`;
+  }
+}

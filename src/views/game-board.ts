@@ -1,0 +1,127 @@
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { BoardEvents } from '../board/events.ts';
+import { type Arrow, Board } from '../board/index.ts';
+import type { ChangeCause } from '../game/events.ts';
+import type { Game } from '../game/game.ts';
+import type { GameNode } from '../game/node.ts';
+import { opponent } from '../rules/piece.ts';
+import { define } from './define.ts';
+import { describeOutcome } from './describe.ts';
+import { GameView } from './game-view.ts';
+
+/**
+ * Binds a `<checkers-board>` to a game: it shows the position and the last move, and plays what a person enters.
+ * Put a board inside to choose its looks, or leave it empty for a plain one.
+ *
+ * @tag checkers-game-board
+ * @attr {boolean} premoves - A person may enter a move while the other side's player thinks.
+ * @slot - The `<checkers-board>` to use.
+ * @csspart board - The plain board, if none was put inside.
+ */
+export class GameBoardView extends GameView {
+  static override properties: PropertyDeclarations = { arrows: { attribute: false }, premoves: { type: Boolean } };
+
+  static override styles = css`
+    :host {
+      display: block;
+      width: 400px;
+      max-width: 100%;
+    }
+    :host([hidden]) {
+      display: none;
+    }
+    checkers-board,
+    ::slotted(checkers-board) {
+      width: 100%;
+    }
+  `;
+
+  /** Arrows to draw besides that of the last move, such as a hint. */
+  declare arrows: readonly Arrow[] | undefined;
+  /** Whether a person may enter a move while the other side's player thinks. */
+  declare premoves: boolean;
+
+  /** The board that was last brought up to date, and the node that it shows. */
+  #shown: { readonly board: Board; readonly node: GameNode } | undefined;
+  #lastMove: Arrow[] = [];
+  #isEntering = false;
+
+  /** The board in use, once the element has rendered. */
+  get board(): Board | null {
+    return this.querySelector('checkers-board') ?? this.renderRoot?.querySelector('checkers-board') ?? null;
+  }
+
+  protected override watch(game: Game): (() => void)[] {
+    return [
+      // Not on Lit's later update: the board must know its next moves before the next pointer event.
+      game.on('change', ({ cause }) => this.#show(game, cause)),
+      game.on('end', ({ outcome }) => {
+        const { result, why } = describeOutcome(outcome, game.variant, this.text);
+        queueMicrotask(() => this.board?.announce(`${result}. ${why}`));
+      }),
+      game.on('refused', ({ error }) => {
+        const { board } = this;
+        if (board) board.mustCapture = error.moves.filter((move) => move.captures.length > 0).map(({ from }) => from);
+      }),
+    ];
+  }
+
+  protected renderGame(): TemplateResult {
+    const plain = this.querySelector('checkers-board') ? nothing : html`<checkers-board part="board"></checkers-board>`;
+    return html`<div @move=${this.#enter} @illegal=${this.#explain}>
+      <slot @slotchange=${() => this.requestUpdate()}></slot>${plain}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.game) this.#show(this.game);
+  }
+
+  #enter(event: BoardEvents['move']): void {
+    this.#isEntering = true;
+    try {
+      if (!event.detail.move || !this.game?.tryPlay(event.detail.move)) event.preventDefault();
+    } finally {
+      this.#isEntering = false;
+    }
+  }
+
+  #explain({ detail }: BoardEvents['illegal']): void {
+    // The board refused it, so even if it is the short form of a legal move it must not be played.
+    if (this.game?.position.findMoves(detail).length !== 1) this.game?.tryPlay(detail);
+  }
+
+  #show(game: Game, cause?: ChangeCause): void {
+    const { board } = this;
+    if (!(board instanceof Board)) return;
+    const { node, position } = game;
+    const before = this.#shown?.board === board ? this.#shown.node : undefined;
+    this.#shown = { board, node };
+
+    if (node !== before) {
+      if (cause !== 'move') board.cancelMove();
+      board.variant = game.variant;
+      const isNextMove = node.move && node.parent === before && board.fen === before.position.fen;
+      if (isNextMove && !this.#isEntering) board.move(node.move);
+      if (board.fen !== position.fen) board.fen = position.fen;
+      this.#lastMove = node.move && cause !== 'undo' ? [node.move] : [];
+    }
+
+    const isOn = !game.paused && !game.outcome;
+    const waiting = opponent(position.turn);
+    const premoves = this.premoves && isOn && !game.isPerson() && game.isPerson(waiting) ? waiting : 'none';
+    if (!isOn) board.cancelMove();
+    // Left as it is on the person's own turn, when a waiting premove is about to be played.
+    if (board.premoves !== premoves && !(isOn && game.isPerson())) board.premoves = premoves;
+    board.moves = isOn && game.isPerson() ? game.moves() : [];
+    board.arrows = [...this.#lastMove, ...(this.arrows ?? [])];
+  }
+}
+
+define('checkers-game-board', GameBoardView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-game-board': GameBoardView;
+  }
+}

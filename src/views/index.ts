@@ -1,0 +1,16 @@
+export { CapturesView } from './captures.ts';
+export { CheckersGame } from './checkers-game.ts';
+export { CheckersViewer } from './checkers-viewer.ts';
+export { ClockView } from './clock.ts';
+export { ControlsView } from './controls.ts';
+export { CueView } from './cue.ts';
+export { colourOf, describeOutcome } from './describe.ts';
+export { GameBoardView } from './game-board.ts';
+export { GameView } from './game-view.ts';
+export { MovesView } from './moves.ts';
+export { stepByKey } from './navigation.ts';
+export { computerOpponent, type Opponent } from './opponent.ts';
+export { RefusalView } from './refusal.ts';
+export { StatusView } from './status.ts';
+export { StepperView } from './stepper.ts';
+export { type ViewWords, viewWords } from './words.ts';

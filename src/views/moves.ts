@@ -1,0 +1,170 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../game/game.ts';
+import type { GameNode } from '../game/node.ts';
+import { define } from './define.ts';
+import { GameView } from './game-view.ts';
+import { stepByKey } from './navigation.ts';
+import { baseStyles } from './styles.ts';
+
+/** The numbered marks that have a sign. */
+const MARK_SIGNS: Readonly<Record<string, string>> = { $1: '!', $2: '?', $3: '!!', $4: '??', $5: '!?', $6: '?!' };
+
+/** What programs keep inside comments for themselves, such as `[%clk 0:03:00]`. */
+const COMMANDS = /\[%(?:clk|clock|emt|egt|mct|eval)\s[^\]]{0,80}\]/g;
+
+/**
+ * The moves with their variations, comments and marks. Click one to go there, or use the arrow keys.
+ *
+ * @tag checkers-moves
+ * @csspart move - Each move.
+ * @csspart current - The move being shown.
+ * @csspart comment - Each comment.
+ * @csspart variation - Each variation.
+ * @cssprop [--checkers-move-height=2em] - The least height of a move.
+ */
+export class MovesView extends GameView {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      .list {
+        position: relative;
+        overflow: auto;
+        border-radius: inherit;
+        font-variant-numeric: tabular-nums;
+        scrollbar-width: thin;
+      }
+      .pair {
+        display: inline-block;
+        white-space: nowrap;
+      }
+      .number {
+        display: inline-block;
+        min-width: 2.1em;
+        padding-inline-end: 0.15em;
+        font-size: 0.85em;
+        text-align: end;
+        opacity: 0.75;
+      }
+      button {
+        min-width: max(44px, 3.7em);
+        min-height: var(--checkers-move-height, 2em);
+        padding: 0 0.3em;
+        border: 0;
+        border-radius: 6px;
+        background: none;
+        color: inherit;
+        font: inherit;
+        font-weight: 550;
+        cursor: pointer;
+      }
+      @media (hover: hover) {
+        button:hover {
+          background: var(--_tint);
+        }
+      }
+      button[aria-current] {
+        background: var(--_accent);
+        color: var(--_on-accent);
+        outline-color: currentColor;
+        outline-offset: -4px;
+      }
+      @media (forced-colors: active) {
+        button[aria-current] {
+          border: 2px solid Highlight;
+        }
+      }
+      p {
+        margin: 0.25em 0.6em;
+        font-size: 0.92em;
+        overflow-wrap: anywhere;
+        opacity: 0.85;
+      }
+      [part='variation'] {
+        margin: 0.15em 0 0.15em 0.8em;
+        border-inline-start: 2px solid var(--_line);
+      }
+      [part='variation'] button {
+        font-weight: 400;
+      }
+      .empty {
+        margin: 0.8em;
+        text-align: center;
+      }
+    `,
+  ];
+
+  protected renderGame(game: Game): TemplateResult {
+    const { root, node } = game;
+    const [first] = root.children;
+    const empty = root.comment ? nothing : html`<p class="empty">${this.text.noMoves}</p>`;
+    return html`<div class="list" role="group" dir="ltr" aria-label=${this.text.moves} tabindex=${node === root ? 0 : -1}
+      @keydown=${(event: KeyboardEvent) => stepByKey(game, event)}>
+      ${comment(root.commentBefore)}${comment(root.comment)}${first ? this.#line(first, game) : empty}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const list = this.renderRoot.querySelector<HTMLElement>('.list');
+    const current = this.renderRoot.querySelector<HTMLElement>('[aria-current]');
+    if (!list) return;
+    if (this.shadowRoot?.activeElement) (current ?? list).focus({ preventScroll: true });
+    // Not scrollIntoView, which would scroll the page as well.
+    const { offsetTop = 0, offsetHeight = 0 } = current ?? {};
+    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+  }
+
+  /** A line from `first` to its end, in numbered pairs, with each variation after the move that it replaces. */
+  #line(first: GameNode, game: Game): unknown[] {
+    const parts: unknown[] = [];
+    for (let node: GameNode | undefined = first; node; node = node.children[0]) {
+      const opener: GameNode = node;
+      const reply: GameNode | undefined = opener.children[0];
+      const isPair: boolean =
+        reply?.moveNumber === opener.moveNumber &&
+        Boolean(opener.move && reply.move) &&
+        !(opener.comment || reply.commentBefore || alternativesTo(opener).length > 0);
+      node = isPair ? reply! : opener;
+      const moves = (isPair ? [opener, node] : [opener]).map((each) => this.#move(each, game));
+      parts.push(
+        html`${comment(opener.commentBefore)}<span class="pair"><span class="number">${numberOf(opener)}</span>${moves}</span>${comment(node.comment)}${alternativesTo(
+          node,
+        ).map((variation) => html`<div part="variation">${this.#line(variation, game)}</div>`)}`,
+      );
+    }
+    return parts;
+  }
+
+  #move(node: GameNode, game: Game): TemplateResult {
+    const isCurrent = node === game.node;
+    const marks = node.marks.map((mark) => MARK_SIGNS[mark] ?? (mark.startsWith('$') ? ` ${mark}` : mark)).join('');
+    return html`<button type="button" part=${isCurrent ? 'move current' : 'move'} tabindex=${isCurrent ? 0 : -1}
+      aria-current=${isCurrent ? 'step' : nothing} @click=${() => game.goTo(node)}
+      >${(node.notation || this.text.newPosition) + marks}</button>`;
+  }
+}
+
+function alternativesTo(node: GameNode): readonly GameNode[] {
+  return node.parent?.children[0] === node ? node.parent.children.slice(1) : [];
+}
+
+function numberOf({ move, moveNumber, position }: GameNode): string {
+  if (!move) return '';
+  return position.turn === position.variant.firstTurn ? `${moveNumber}…` : `${moveNumber}.`;
+}
+
+function comment(text: string): unknown {
+  const shown = text.replace(COMMANDS, '').trim();
+  return shown ? html`<p part="comment" dir="auto">${shown}</p>` : nothing;
+}
+
+define('checkers-moves', MovesView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-moves': MovesView;
+  }
+}

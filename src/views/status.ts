@@ -1,0 +1,64 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Game } from '../game/game.ts';
+import { messageOf } from '../rules/errors.ts';
+import { define } from './define.ts';
+import { describeOutcome } from './describe.ts';
+import { GameView } from './game-view.ts';
+import { baseStyles } from './styles.ts';
+
+/** A count is worth showing once this many plies have run, or this few are left. */
+const NOTABLE_PLIES = 20;
+
+/**
+ * One line about the game: why it ended, that the computer is thinking, or how near a draw by move count is.
+ *
+ * @tag checkers-status
+ */
+export class StatusView extends GameView {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        min-height: 1lh;
+        text-align: center;
+      }
+    `,
+  ];
+
+  #failure = '';
+
+  protected override watch(game: Game): (() => void)[] {
+    this.#failure = '';
+    return [
+      game.on('change', () => this.#showFailure('')),
+      game.on('error', ({ error }) => this.#showFailure(this.text.playerFailed(messageOf(error)))),
+    ];
+  }
+
+  protected renderGame(game: Game): TemplateResult {
+    return html`<span role="alert">${this.#failure}</span>${this.#failure ? '' : this.#status(game)}`;
+  }
+
+  #showFailure(failure: string): void {
+    this.#failure = failure;
+    this.requestUpdate();
+  }
+
+  #status(game: Game): string {
+    const { outcome, thinking, drawCountdown: count } = game;
+    if (outcome) return describeOutcome(outcome, game.variant, this.text).why;
+    if (game.paused) return this.text.paused;
+    if (count && (count.limit.ending || count.plies >= NOTABLE_PLIES || count.pliesLeft < NOTABLE_PLIES)) {
+      return this.text.drawIn(Math.ceil(count.pliesLeft / 2));
+    }
+    return thinking ? this.text.thinking(this.nameOf(thinking, game)) : '';
+  }
+}
+
+define('checkers-status', StatusView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'checkers-status': StatusView;
+  }
+}
