@@ -1,0 +1,3 @@
+import { Host } from './shell/host.ts';
+
+customElements.define('crownhead-app', Host);

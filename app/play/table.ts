@@ -1,0 +1,153 @@
+import { Emitter, Game, type GameSetup, Player, SIDES, type Side } from 'crownhead';
+import { computerOpponent, type Opponent } from 'crownhead/views';
+import type { Notice, Notices } from '../shell/notices.ts';
+import type { GameStore } from '../storage/game-store.ts';
+import type { GameRecord, SavedGame, Seating } from '../storage/record.ts';
+import { text } from '../text/index.ts';
+import { Autosave, isFinished } from './autosave.ts';
+import { readSizeLink, showSizeLink } from './size-link.ts';
+
+export const PERSON = { kind: 'person' } as const;
+export const USUAL_LEVEL = 4;
+export const TWO_PEOPLE: Seating = { seats: { black: PERSON, white: PERSON } };
+const FIRST_VISIT: Seating = { seats: { black: PERSON, white: { kind: 'computer', level: USUAL_LEVEL } } };
+
+const TAB_KEY = 'crownhead-game';
+/** A database that does not answer must not keep the board from showing. */
+const STORAGE_PATIENCE_MS = 4000;
+
+/** The game in play, who sits at it, and its saving. It is paused except while the play screen runs it. */
+export class Table extends Emitter<{ change: undefined }> {
+  readonly #store: GameStore;
+  readonly #notices: Notices;
+  #game = new Game();
+  #seating = TWO_PEOPLE;
+  #computers: Partial<Record<Side, Opponent>> = {};
+  #autosave: Autosave | undefined;
+  #saveWarning: Notice | undefined;
+
+  constructor(store: GameStore, notices: Notices) {
+    super();
+    this.#store = store;
+    this.#notices = notices;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get seating(): Seating {
+    return this.#seating;
+  }
+
+  /** The id under which the game is stored, once it is. */
+  get id(): string | undefined {
+    return this.#autosave?.id;
+  }
+
+  /** The side of the only person at the table, if there is just one. */
+  get lonePerson(): Side | undefined {
+    const people = SIDES.filter((side) => this.#game.isPerson(side));
+    return people.length === 1 ? people[0] : undefined;
+  }
+
+  computerOn(side: Side): Opponent | undefined {
+    return this.#computers[side];
+  }
+
+  /** Takes up this tab's game, or the last unfinished one, or else sets up a first. */
+  async resume(): Promise<void> {
+    const link = readSizeLink(location.search);
+    const sizeLink = link?.variant.size;
+    if (link && !link.isValid) this.#notices.warn(text.badSize);
+    const saved = await this.#find(sizeLink).catch((error: unknown) => this.#warnOfStorage(error));
+    if (saved) this.open(saved);
+    else this.#seat(newGame({ variant: link?.variant }), link ? { ...TWO_PEOPLE, sizeLink } : FIRST_VISIT);
+  }
+
+  /** Puts a stored game on the table. */
+  open({ game, record }: SavedGame): void {
+    if (record.id === this.id) return;
+    const { seats, randomOpening, bottom, sizeLink } = record;
+    this.#seat(game, { seats, randomOpening, bottom, sizeLink }, record);
+    rememberInTab(record.id);
+  }
+
+  /** Puts a game from `newGame` or `openGame` on the table. The one before it stays stored. */
+  start(game: Game, seating: Seating): void {
+    this.#seat(game, seating);
+    this.#autosave?.save();
+  }
+
+  saveClock(): void {
+    this.#autosave?.saveClock();
+  }
+
+  /** Stops the clock and ends the engines' workers, which start again when they are next asked. */
+  rest(): void {
+    if (!this.#game.paused) this.#game.pause();
+    for (const computer of Object.values(this.#computers)) computer.close();
+  }
+
+  #seat(game: Game, seating: Seating, record?: GameRecord): void {
+    this.rest();
+    this.#autosave?.leaveRecord();
+    this.#computers = {};
+    for (const side of SIDES) {
+      const seat = seating.seats[side];
+      if (seat.kind === 'computer') this.#computers[side] = computerOpponent({ level: seat.level });
+    }
+    game.setPlayers({ black: Player.PERSON, white: Player.PERSON, ...this.#computers });
+    this.#game = game;
+    this.#seating = seating;
+    this.#autosave = new Autosave(this.#store, game, seating, record, {
+      saved: (id) => game === this.#game && this.#noteSaved(id),
+      failed: (error) => this.#warnOfStorage(error),
+      forked: () => this.#notices.tell(text.storage.forked),
+    });
+    showSizeLink(seating.sizeLink);
+    this.emit('change');
+  }
+
+  async #find(sizeLink: number | undefined): Promise<SavedGame | undefined> {
+    const search = async () => {
+      const id = sessionStorage.getItem(TAB_KEY);
+      const own = id ? await this.#store.get(id) : undefined;
+      if (own && own.record.sizeLink === sizeLink) return own;
+      const latest = await this.#store.latest(sizeLink);
+      return latest && !isFinished(latest.game) ? latest : undefined;
+    };
+    const timeout = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
+    return Promise.race([search(), timeout]);
+  }
+
+  #noteSaved(id: string): void {
+    rememberInTab(id);
+    if (this.#saveWarning) this.#notices.close(this.#saveWarning);
+    this.#saveWarning = undefined;
+  }
+
+  /** Once, until saving works again: every move would otherwise bring it back. */
+  #warnOfStorage(error: unknown): undefined {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    this.#saveWarning ??= this.#notices.warn(isFull ? text.storage.full : text.storage.blocked, {
+      label: text.storage.export,
+      run: async () => (await import('../share/export.ts')).downloadPdn(this.#game, this.#seating),
+    });
+  }
+}
+
+/** A game for the table: paused, and where playing on after a take-back replaces the old moves. */
+export function newGame(setup: GameSetup): Game {
+  const game = new Game({ ...setup, keepVariations: false });
+  game.pause();
+  return game;
+}
+
+function rememberInTab(id: string): void {
+  try {
+    sessionStorage.setItem(TAB_KEY, id);
+  } catch {
+    // A reload then takes up the latest game, which is nearly always this one.
+  }
+}

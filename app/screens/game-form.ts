@@ -1,0 +1,97 @@
+import {
+  CrownheadError,
+  defineVariant,
+  type Game,
+  type GameSetup,
+  opponent,
+  Position,
+  type Side,
+  type Variant,
+  variants,
+} from 'crownhead';
+import { PERSON, USUAL_LEVEL } from '../play/table.ts';
+import type { Seat, Seating } from '../storage/record.ts';
+import { newGameText } from '../text/screens.ts';
+
+/** What the new-game screen asks. */
+export interface GameForm {
+  readonly variant: Variant;
+  readonly opponent: 'computer' | 'person' | 'watch';
+  readonly side: Side | 'random';
+  /** A lone computer plays at `levels.white`, whichever its side. */
+  readonly levels: Readonly<Record<Side, number>>;
+  readonly clock: 'none' | 'sudden' | 'increment';
+  readonly minutes: number;
+  readonly incrementSeconds: number;
+  readonly start: 'usual' | 'opening' | 'fen';
+  readonly fen: string;
+}
+
+const MINUTE_MS = 60_000;
+
+/** A form filled in like the game in play, or with the `variant` and `fen` that the address gives. */
+export function formLike(game: Game, { seats, randomOpening }: Seating, params: URLSearchParams): GameForm {
+  const levelOf = (seat: Seat) => (seat.kind === 'computer' ? seat.level : undefined);
+  const [black, white] = [levelOf(seats.black), levelOf(seats.white)];
+  const { initialMs = 10 * MINUTE_MS, incrementMs = 0 } = game.clock.control ?? {};
+  const asked = Object.values(variants).find(({ name }) => name === params.get('variant'));
+  const fen = params.get('fen');
+  const form: GameForm = {
+    variant: game.variant,
+    opponent: black && white ? 'watch' : black || white ? 'computer' : 'person',
+    side: black ? 'white' : white ? 'black' : game.variant.firstTurn,
+    levels: { black: black ?? white ?? USUAL_LEVEL, white: white ?? black ?? USUAL_LEVEL },
+    clock: !game.clock.control ? 'none' : incrementMs > 0 ? 'increment' : 'sudden',
+    minutes: initialMs / MINUTE_MS,
+    incrementSeconds: incrementMs / 1000 || 5,
+    start: fen ? 'fen' : randomOpening ? 'opening' : 'usual',
+    fen: fen ?? game.position.fen,
+  };
+  if (!asked) return form;
+  return fen ? { ...form, variant: asked, side: /^\s*b/i.test(fen) ? 'black' : 'white' } : withVariant(form, asked);
+}
+
+/** The form for another variant, where someone who was to start still does, and the FEN fits the board. */
+export function withVariant(form: GameForm, variant: Variant): GameForm {
+  const startsElsewhere = form.side !== 'random' && variant.firstTurn !== form.variant.firstTurn;
+  return {
+    ...form,
+    variant,
+    side: startsElsewhere ? opponent(form.side) : form.side,
+    fen: form.start === 'fen' ? form.fen : Position.start(variant).fen,
+  };
+}
+
+/** On another board, the men fill as many rows as the variant's own, or as fit. */
+export function resized({ name, houseRules }: Variant, size: number): Variant {
+  return defineVariant(name, { ...houseRules, size, rows: undefined });
+}
+
+/** The most rows of men that leave a gap between the sides. */
+export function mostRows({ size, emptyBackRow }: Pick<Variant, 'size' | 'emptyBackRow'>): number {
+  return Math.floor((size - 1) / 2) - Number(emptyBackRow);
+}
+
+/** The game that a form describes. Throws a `CrownheadError` for a FEN from which there is none. */
+export function gameOf(form: GameForm, random: () => number = Math.random): { setup: GameSetup; seating: Seating } {
+  const { variant, levels } = form;
+  const fen = form.start === 'fen' ? form.fen : undefined;
+  if (fen !== undefined && Position.fromFen(fen, variant).outcome) throw new CrownheadError(newGameText.alreadyOver);
+  const person = form.side === 'random' ? (random() < 0.5 ? 'black' : 'white') : form.side;
+  const seat = (side: Side): Seat =>
+    form.opponent === 'person' || (form.opponent === 'computer' && side === person)
+      ? PERSON
+      : { kind: 'computer', level: levels[form.opponent === 'watch' ? side : 'white'] };
+  const incrementMs = form.clock === 'increment' ? form.incrementSeconds * 1000 : 0;
+  return {
+    setup: {
+      variant,
+      fen,
+      timeControl: form.clock === 'none' ? null : { initialMs: form.minutes * MINUTE_MS, incrementMs },
+    },
+    seating: {
+      seats: { black: seat('black'), white: seat('white') },
+      ...(form.start === 'opening' && { randomOpening: true }),
+    },
+  };
+}

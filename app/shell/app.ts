@@ -1,0 +1,36 @@
+import { messageOf } from 'crownhead';
+import { Table } from '../play/table.ts';
+import { GameStore } from '../storage/game-store.ts';
+import { SettingsStore } from '../storage/settings.ts';
+import { text } from '../text/index.ts';
+import { Notices } from './notices.ts';
+
+/** All that outlives a screen. */
+export class App {
+  readonly notices = new Notices();
+  readonly settings = new SettingsStore(this.notices);
+  readonly games = new GameStore(this.notices);
+  /** The game in play. */
+  readonly table = new Table(this.games, this.notices);
+
+  /** Shows another screen, from which Back returns. */
+  go(address: string): void {
+    location.hash = address;
+  }
+
+  /** Shows another screen in place of this one. */
+  replace(address: string): void {
+    history.replaceState(history.state, '', address);
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
+  /** Does something that may fail for reasons outside the app, such as loading or storage, and says so if it does. */
+  async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasCancelled) this.notices.warn(text.failed(messageOf(error)));
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { messageOf } from 'crownhead';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { text } from '../text/index.ts';
+import { icon, logo } from '../ui/icons.ts';
+import { isShortcut } from '../ui/keys.ts';
+import { App } from './app.ts';
+import type { Notice } from './notices.ts';
+import { addressOf, parseRoute } from './route.ts';
+import type { Screen } from './screen.ts';
+import { SCREENS } from './screens.ts';
+
+type HostState =
+  | { readonly kind: 'loading' }
+  | { readonly kind: 'shown'; readonly screen: Screen }
+  | { readonly kind: 'failed'; readonly cause: string };
+
+/** Loading that is quicker than this shows no splash. */
+const SPLASH_AFTER_MS = 250;
+
+/** The one element in the page. It shows the screen that the address names, and notices over it. */
+export class Host extends LitElement {
+  readonly app = new App();
+  readonly #seated = this.app.table.resume();
+  #state: HostState = { kind: 'loading' };
+  #visits = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { app } = this;
+    app.notices.on('change', () => this.requestUpdate());
+    app.settings.on('change', () => this.requestUpdate());
+    addEventListener('hashchange', () => this.#visit());
+    addEventListener('keydown', (event) => {
+      if (!isShortcut(event) || event.key !== '?') return;
+      void app.attempt(async () => (await import('../ui/shortcuts.ts')).showShortcuts());
+    });
+    void this.#visit();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    document.documentElement.dataset.appearance = this.app.settings.values.appearance;
+    const of = (kind: Notice['kind']) =>
+      this.app.notices.shown.filter((notice) => notice.kind === kind).map((notice) => this.#renderNotice(notice));
+    return html`<div class="warnings" role="alert">${of('warning')}</div>
+      <main tabindex="-1">${this.#renderState(this.#state)}</main>
+      <div class="news" role="status">${of('news')}</div>`;
+  }
+
+  #renderState(state: HostState): unknown {
+    switch (state.kind) {
+      case 'shown':
+        return state.screen;
+      case 'loading':
+        return html`<div class="splash">${logo}<h1>${text.loading}</h1></div>`;
+      case 'failed':
+        return html`<div class="splash">
+          ${logo}<h1>${text.screenFailed}</h1><p>${state.cause}</p>
+          <button class="button primary" @click=${() => location.reload()}>${text.reload}</button>
+          <a class="button" href=${addressOf('play')}>${text.backToGame}</a>
+        </div>`;
+    }
+  }
+
+  #renderNotice(notice: Notice): TemplateResult {
+    const { app } = this;
+    const { action } = notice;
+    const act = () => {
+      if (notice.kind === 'news') app.notices.close(notice);
+      return app.attempt(() => action?.run());
+    };
+    return html`<div class="notice">
+      <p>${notice.message}</p>
+      ${action ? html`<button class="button quiet" @click=${act}>${action.label}</button>` : nothing}
+      <button class="icon-button" aria-label=${text.close} @click=${() => app.notices.close(notice)}>${icon('close')}</button>
+    </div>`;
+  }
+
+  async #visit(): Promise<void> {
+    const visit = ++this.#visits;
+    const route = parseRoute(location.hash);
+    if (!Object.hasOwn(SCREENS, route.screen)) {
+      this.app.notices.tell(text.noSuchScreen);
+      return this.app.replace(addressOf('play'));
+    }
+    const become = (state: HostState) => visit === this.#visits && this.#become(state);
+    const splash = setTimeout(() => become({ kind: 'loading' }), SPLASH_AFTER_MS);
+    try {
+      const [ScreenClass] = await Promise.all([SCREENS[route.screen]!(), this.#seated]);
+      if (visit !== this.#visits) return;
+      const shown = this.#state.kind === 'shown' ? this.#state.screen : undefined;
+      const screen = shown instanceof ScreenClass ? shown : new ScreenClass();
+      become({ kind: 'shown', screen: Object.assign(screen, { app: this.app, route }) });
+      await this.updateComplete;
+      document.title = text.pageTitle(screen.heading);
+      // A keyboard or a screen reader starts at the top of a new screen, as it would on a new page.
+      if (screen !== shown && visit > 1) this.querySelector('main')?.focus();
+    } catch (error) {
+      become({ kind: 'failed', cause: messageOf(error) });
+    } finally {
+      clearTimeout(splash);
+    }
+  }
+
+  #become(state: HostState): void {
+    this.#state = state;
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,98 @@
+import { CrownheadError } from 'crownhead';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Notices } from '../shell/notices.ts';
+import { text } from '../text/index.ts';
+import { type GameRecord, readRecord, type SavedGame } from './record.ts';
+
+interface Schema extends DBSchema {
+  games: { key: string; value: GameRecord; indexes: { updatedAt: number } };
+  /** Whatever could not be read, exactly as it was found. */
+  setAside: { key: number; value: unknown };
+}
+
+/** The games that were played on this device. Each call rejects if storage is blocked or full. */
+export class GameStore {
+  readonly #notices: Notices;
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+  constructor(notices: Notices) {
+    this.#notices = notices;
+  }
+
+  async get(id: string): Promise<SavedGame | undefined> {
+    const stored = await (await this.#database()).get('games', id);
+    return stored && this.#read(stored);
+  }
+
+  /** The game last played under a `?size=n`, or under none. */
+  async latest(sizeLink: number | undefined): Promise<SavedGame | undefined> {
+    const newestFirst = (await this.#database()).transaction('games').store.index('updatedAt').iterate(null, 'prev');
+    for await (const { value } of newestFirst) if (value.sizeLink === sizeLink) return this.#read(value);
+    return undefined;
+  }
+
+  /** Every game that can be read, newest first. */
+  async list(): Promise<SavedGame[]> {
+    const stored = await (await this.#database()).getAll('games');
+    const games = await Promise.all(stored.map((record) => this.#read(record)));
+    return games.filter((game) => game !== undefined).sort((a, b) => b.record.updatedAt - a.record.updatedAt);
+  }
+
+  /** Stores a record, unless what is stored is no longer the revision that it was made from. Says whether it did. */
+  async put(record: GameRecord, madeFrom: number | undefined): Promise<boolean> {
+    const { store, done } = (await this.#database()).transaction('games', 'readwrite');
+    const write = async () => {
+      if ((await store.get(record.id))?.revision !== madeFrom) return false;
+      await store.put(record);
+      return true;
+    };
+    return (await Promise.all([write(), done]))[0];
+  }
+
+  async delete(id: string): Promise<void> {
+    await (await this.#database()).delete('games', id);
+  }
+
+  async listSetAside(): Promise<unknown[]> {
+    return (await this.#database()).getAll('setAside');
+  }
+
+  async setAside(unreadable: unknown): Promise<void> {
+    await (await this.#database()).add('setAside', unreadable);
+  }
+
+  async #read(stored: GameRecord): Promise<SavedGame | undefined> {
+    try {
+      return readRecord(stored);
+    } catch (error) {
+      if (!(error instanceof CrownheadError)) throw error;
+      // In this order, so that a failure between the two leaves a copy too many rather than none.
+      await this.setAside(stored);
+      await this.delete(stored.id);
+      this.#notices.warn(text.storage.setAside(error.message));
+      return undefined;
+    }
+  }
+
+  #database(): Promise<IDBPDatabase<Schema>> {
+    const forget = () => {
+      this.#opening = undefined;
+    };
+    this.#opening ??= openDB<Schema>('crownhead', 1, {
+      upgrade(database) {
+        database.createObjectStore('games', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
+        database.createObjectStore('setAside', { autoIncrement: true });
+      },
+      // A later release in another tab cannot upgrade the database while this one holds it open.
+      blocking(_current, _blocked, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }).catch((error: unknown) => {
+      forget();
+      throw error;
+    });
+    return this.#opening;
+  }
+}

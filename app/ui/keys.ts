@@ -1,0 +1,7 @@
+/** Whether a key press is free to be a shortcut: nothing has used it, and it is not meant for a field or a dialog. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const isTaken = event
+    .composedPath()
+    .some((target) => (target as Element).matches?.('input, select, textarea, dialog'));
+  return !(isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
+}

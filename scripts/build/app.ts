@@ -1,0 +1,81 @@
+// dist/app: the site, which works under any path and offline. dist/crownhead.html: the same app in one file.
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Resvg } from '@resvg/resvg-js';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { ROOT } from '../run.ts';
+
+const ICON = readFileSync(join(ROOT, 'app/icon.svg'), 'utf8');
+const ICON_SIZES = [192, 512];
+const PAPER = '#f5f1e9';
+
+function config(outDir: string, plugins: InlineConfig['plugins']): InlineConfig {
+  return {
+    configFile: false,
+    root: join(ROOT, 'app'),
+    base: './',
+    logLevel: 'warn',
+    resolve: { tsconfigPaths: true },
+    plugins,
+    build: {
+      outDir: join(ROOT, outDir),
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 4000,
+      modulePreload: { polyfill: false },
+    },
+  };
+}
+
+/** Phones cut an icon to their own shape, so its background must reach the corners. */
+const homeScreenIcons: Plugin = {
+  name: 'home-screen-icons',
+  transformIndexHtml: () => [
+    { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
+  ],
+  generateBundle() {
+    for (const size of ICON_SIZES) {
+      const png = new Resvg(ICON.replace(/ rx="\d+"/, ''), { fitTo: { mode: 'width', value: size } }).render().asPng();
+      this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source: png });
+    }
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'Crownhead',
+    short_name: 'Crownhead',
+    description: 'Play and study checkers and draughts, offline and without an account.',
+    background_color: PAPER,
+    theme_color: PAPER,
+    icons: ICON_SIZES.flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  // No skipWaiting: a new release takes over only when every tab of the old one has closed, so never during a game.
+  workbox: {
+    clientsClaim: true,
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+  },
+});
+
+const inlineIcon: Plugin = {
+  name: 'inline-icon',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace('./icon.svg', `data:image/svg+xml;base64,${btoa(ICON)}`),
+  },
+};
+
+await build(config('dist/app', [homeScreenIcons, offline]));
+await build(config('dist/single', [inlineIcon, viteSingleFile()]));
+copyFileSync(join(ROOT, 'dist/single/index.html'), join(ROOT, 'dist/crownhead.html'));
+rmSync(join(ROOT, 'dist/single'), { recursive: true });
