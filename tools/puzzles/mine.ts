@@ -1,61 +1,83 @@
 import { Game, type Position, seededRandom, type VariantName } from 'crownhead';
-import { type Engine, randomOpening } from 'crownhead/engine';
+import { type Engine, randomOpening, type SearchResult } from 'crownhead/engine';
 import { lead, type Puzzle } from './puzzle.ts';
-import { hasOneWin, isQuiet, solve, WINNING } from './solve.ts';
+import { isQuiet, solve, WINNING } from './solve.ts';
 
-/** Nodes for a glance at every position, for a first solution, and for the deeper search that confirms it. */
-export interface Effort {
-  readonly glance: number;
-  readonly solve: number;
-  readonly confirm: number;
+/** Nodes for scoring every move in a game, and for a first solution of each trap found that way. */
+const GLANCE_NODES = 12_000;
+const DRAFT_NODES = 10_000;
+const LONGEST_GAME = 110;
+/** In hundredths of a man: the game goes on with any move this near the best, and ends when it is this lopsided. */
+const NEARLY_BEST = 15;
+const DECIDED = 60;
+/** Traps that lie this close in a game tend to be the same idea. */
+const PLIES_APART = 12;
+
+/** A position one bad move away from a game. */
+interface Trap {
+  readonly ply: number;
+  readonly position: Position;
 }
 
-/** Levels that keep their pieces safe from plain captures, yet walk into shots. */
-const PLAYING_LEVELS = [2, 3, 4];
-const LONGEST_GAME = 120;
-/** A game is given up after this many positions in a row that are simply won. */
-const MOST_DECIDED = 4;
-
-/** Plays one game between weak levels, and gives the first puzzle in it that is wanted and confirmed. */
-export async function mineGame(
-  engine: Engine,
-  variant: VariantName,
-  seed: number,
-  effort: Effort,
-  isWanted: (puzzle: Puzzle) => boolean,
-): Promise<Puzzle | null> {
-  for await (const position of promisingPositions(engine, variant, seed, effort.glance)) {
-    const draft = await solve(engine, position, effort.solve);
-    if (!draft || !isWanted(draft)) continue;
-    const puzzle = await solve(engine, position, effort.confirm);
-    if (puzzle && puzzle.solution[0] === draft.solution[0] && isWanted(puzzle)) return puzzle;
-  }
-  return null;
-}
-
-async function* promisingPositions(
+/**
+ * Lets the engine play itself, and solves the traps that it steps round: moves that look safe at a glance, but lose.
+ * Gives those that are wanted and that a search of `nodes` confirms, deepest first.
+ */
+export async function* mineGame(
   engine: Engine,
   variant: VariantName,
   seed: number,
   nodes: number,
-): AsyncGenerator<Position> {
-  const game = new Game({ variant });
-  await engine.clear();
-  if (variant === 'english')
-    for (const move of await randomOpening(variant, { random: seededRandom(seed) })) game.play(move);
-  const player = engine.player({ level: PLAYING_LEVELS[seed % PLAYING_LEVELS.length], seed, timeMs: Infinity });
-
-  for (let decided = 0; decided < MOST_DECIDED && !game.outcome && game.node.ply < LONGEST_GAME; ) {
-    const { position } = game;
-    // Chosen before the glance, whose findings would otherwise reach the player through the hash table.
-    const move = await player.chooseMove(game);
-    // A puzzle that starts with a capture, or with more pieces, is seldom a shot.
-    if (position.moves().length > 1 && isQuiet(position)) {
-      const glance = await engine.search(position, { nodes, lines: 2 });
-      if (hasOneWin(glance) && lead(position, position.turn) <= 0) yield position;
-      decided = Math.abs(glance.score) > WINNING ? decided + 1 : 0;
-      await engine.clear();
-    }
-    game.play(move);
+  isWanted: (puzzle: Puzzle) => boolean,
+): AsyncGenerator<Puzzle> {
+  const drafts: (Trap & { draft: Puzzle })[] = [];
+  for (const trap of await trapsInGame(engine, variant, seededRandom(seed))) {
+    const draft = await solve(engine, trap.position, DRAFT_NODES);
+    if (draft) drafts.push({ ...trap, draft });
   }
+  const merit = ({ solution, sacrificed }: Puzzle) => solution.length + 2 * sacrificed;
+  const used: number[] = [];
+  for (const { ply, position, draft } of drafts.sort((a, b) => merit(b.draft) - merit(a.draft))) {
+    if (!isWanted(draft) || used.some((other) => Math.abs(other - ply) < PLIES_APART)) continue;
+    const puzzle = await solve(engine, position, nodes);
+    if (!puzzle || !isWanted(puzzle)) continue;
+    used.push(ply);
+    yield puzzle;
+  }
+}
+
+async function trapsInGame(engine: Engine, variant: VariantName, random: () => number): Promise<Trap[]> {
+  const game = new Game({ variant });
+  const traps: Trap[] = [];
+  await engine.clear();
+  if (variant === 'english') for (const move of await randomOpening(variant, { random })) game.play(move);
+
+  while (!game.outcome && game.node.ply < LONGEST_GAME) {
+    const { position, ply } = game.node;
+    if (position.moves().length === 1) {
+      game.play(position.moves()[0]!);
+      continue;
+    }
+    let glance: SearchResult | undefined;
+    const onProgress = (result: SearchResult) => {
+      glance ??= result;
+    };
+    const {
+      lines,
+      score: best,
+      exact,
+    } = await engine.search(game, { nodes: GLANCE_NODES, lines: Infinity, onProgress });
+    if (exact || Math.abs(best) > DECIDED) break;
+
+    for (const { move, score } of lines) {
+      const after = position.play(move);
+      const looksSafe = glance!.lines.some((line) => line.move === move && line.score > -DECIDED);
+      // A puzzle that starts with a capture, or with more pieces, is seldom a shot.
+      const isFair = isQuiet(after) && after.moves().length > 1 && lead(after, after.turn) <= 0;
+      if (score <= -WINNING && looksSafe && isFair) traps.push({ ply, position: after });
+    }
+    const sound = lines.filter(({ score }) => score >= best - NEARLY_BEST);
+    game.play(sound[Math.floor(random() * sound.length)]!.move);
+  }
+  return traps;
 }

@@ -4,12 +4,12 @@ import { gradeOf, idOf, lead, type Puzzle } from './puzzle.ts';
 
 /** In hundredths of a man: the solution must score at least this, and no other move more than `NOT_WINNING`. */
 export const WINNING = 90;
-export const NOT_WINNING = 35;
+const NOT_WINNING = 35;
 const SHORTEST = 3;
 const LONGEST = 15;
 
 /** Whether a search with two lines found one winning move and no other. */
-export function hasOneWin({ lines: [best, second] }: SearchResult): boolean {
+function hasOneWin({ lines: [best, second] }: SearchResult): boolean {
   return best !== undefined && best.score >= WINNING && (second?.score ?? -Infinity) <= NOT_WINNING;
 }
 
@@ -20,6 +20,8 @@ export function hasOneWin({ lines: [best, second] }: SearchResult): boolean {
 export async function solve(engine: Engine, start: Position, nodes: number): Promise<Puzzle | null> {
   const solver = start.turn;
   const line: Move[] = [];
+  // Only the solver's moves must be shown to be the only ones.
+  const brief = { nodes: Math.ceil(nodes / 4) };
   let position = start;
   let foundAt = 0;
   await engine.clear();
@@ -32,7 +34,7 @@ export async function solve(engine: Engine, start: Position, nodes: number): Pro
       const isSolver = position.turn === solver;
       const depths: SearchResult[] = [];
       const onProgress = line.length === 0 ? (result: SearchResult) => depths.push(result) : undefined;
-      const result = await engine.search(position, { nodes, lines: isSolver ? 2 : 1, onProgress });
+      const result = await engine.search(position, isSolver ? { nodes, lines: 2, onProgress } : brief);
       if (isSolver && !hasOneWin(result)) return null;
       move = result.move!;
       foundAt ||= 1 + (depths.findLast((early) => early.move !== move || early.score <= NOT_WINNING)?.depth ?? 0);
@@ -42,7 +44,7 @@ export async function solve(engine: Engine, start: Position, nodes: number): Pro
   }
 
   // Forced moves were not searched, and the end of the material count may hide a trap.
-  const { score } = await engine.search(position, { nodes });
+  const { score } = await engine.search(position, brief);
   if ((position.turn === solver ? score : -score) < WINNING) return null;
   if (line.length % 2 === 0) line.pop();
   if (line.length < SHORTEST) return null;
