@@ -1,4 +1,4 @@
-import { wantsEndgames } from './kernel-host/assets.ts';
+import { kernelCovers, wantsEndgames } from './kernel-host/assets.ts';
 import { resultOf, type SearchResult } from './result.ts';
 import type { SearchLimits, SearchRoot } from './searcher.ts';
 import { waitForEndgamesMs } from './worker/assets.ts';
@@ -14,7 +14,7 @@ const GRACE_MS = 250;
 const SPRINT_MS = 200;
 const LONG_MS = 2000;
 /** A search this short is simply waited for when it is stopped, so it need not report as it goes. */
-const BRIEF_MS = 100;
+const BRIEF = { timeMs: 100, kernelNodes: 100_000, kernelDepth: 6 };
 
 type State = 'wanted' | 'stopping' | 'settled';
 
@@ -88,7 +88,9 @@ export class Search {
   }
 
   #ask(limits: SearchLimits): Promise<PackedReport> {
-    const listens = this.#onProgress || limits.timeMs > BRIEF_MS;
+    const isSmall = limits.nodes <= BRIEF.kernelNodes || limits.depth <= BRIEF.kernelDepth;
+    const isBrief = limits.timeMs <= BRIEF.timeMs || (isSmall && kernelCovers(this.#root.position.variant));
+    const listens = this.#onProgress || !isBrief;
     return this.#host.search(this.#root, limits, listens ? (report) => this.#hear(report) : undefined);
   }
 

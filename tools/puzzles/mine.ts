@@ -1,10 +1,10 @@
 import { Game, type Position, seededRandom, type VariantName } from 'crownhead';
-import { type Engine, randomOpening, type SearchResult } from 'crownhead/engine';
+import { type Engine, randomOpening } from 'crownhead/engine';
 import { lead, type Puzzle } from './puzzle.ts';
 import { isQuiet, solve, WINNING } from './solve.ts';
 
 /** Nodes for scoring every move in a game, and for a first solution of each trap found that way. */
-const GLANCE_NODES = 12_000;
+const SCORING_NODES = 12_000;
 const DRAFT_NODES = 10_000;
 const LONGEST_GAME = 110;
 /** In hundredths of a man: the game goes on with any move this near the best, and ends when it is this lopsided. */
@@ -58,20 +58,13 @@ async function trapsInGame(engine: Engine, variant: VariantName, random: () => n
       game.play(position.moves()[0]!);
       continue;
     }
-    let glance: SearchResult | undefined;
-    const onProgress = (result: SearchResult) => {
-      glance ??= result;
-    };
-    const {
-      lines,
-      score: best,
-      exact,
-    } = await engine.search(game, { nodes: GLANCE_NODES, lines: Infinity, onProgress });
+    const glance = await engine.search(game, { depth: 1, lines: Infinity });
+    const { lines, score: best, exact } = await engine.search(game, { nodes: SCORING_NODES, lines: Infinity });
     if (exact || Math.abs(best) > DECIDED) break;
 
     for (const { move, score } of lines) {
       const after = position.play(move);
-      const looksSafe = glance!.lines.some((line) => line.move === move && line.score > -DECIDED);
+      const looksSafe = glance.lines.some((line) => line.move === move && line.score > -DECIDED);
       // A puzzle that starts with a capture, or with more pieces, is seldom a shot.
       const isFair = isQuiet(after) && after.moves().length > 1 && lead(after, after.turn) <= 0;
       if (score <= -WINNING && looksSafe && isFair) traps.push({ ply, position: after });

@@ -63,12 +63,11 @@ export class WorkerHost {
     loaded.lacksEndgames = false;
   }
 
-  /** Searches a position of the prepared variant. */
+  /** Searches a position of the prepared variant. Only a brief search may go without `onProgress`. */
   search(root: SearchRoot, limits: SearchLimits, onProgress?: (report: PackedReport) => void): Promise<PackedReport> {
-    const restMs = limits.timeMs + this.#slackMs;
     return this.#session!.connection.call(
       (service) => service.search(packRoot(root), limits, onProgress !== undefined),
-      { firstWordMs: onProgress ? this.#slackMs : restMs, restMs },
+      { firstWordMs: this.#slackMs, restMs: limits.timeMs + this.#slackMs },
       onProgress,
     );
   }
