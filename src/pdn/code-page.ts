@@ -6,7 +6,7 @@ const count = (text: string, pattern: RegExp) => text.match(pattern)?.join('').l
 /** A wrong Cyrillic page gives rare letters and capitals in mid-word; a Latin text gives words of mixed scripts. */
 const cyrillic: Rating = (text) =>
   count(text, /(?<![a-zA-Z\p{sc=Cyrillic}])(?:[А-ЯЁІЇЄ]?[а-яёіїєў]+|[А-ЯЁІЇЄ]+)(?![a-zA-Z\p{sc=Cyrillic}])/gu) +
-  count(text, /(?<=[А-я])[оеаинтсрвл]/g) -
+  count(text, /(?<=[А-я])[оеаинтсрвл]/gi) -
   2 * count(text, /(?<=[a-zA-Z])\p{sc=Cyrillic}|\p{sc=Cyrillic}(?=[a-zA-Z])|[\u2500-\u25a0]/gu) -
   count(text, /(?<![А-я])[А-я](?![А-я.])/g);
 

@@ -4,8 +4,9 @@ import type { Variant, VariantName } from '../rules/variant.ts';
 import { variants } from '../rules/variants.ts';
 import type { Token } from './lexer.ts';
 import { PDN_LIMITS } from './limits.ts';
-import { MoveReader, startOf } from './moves.ts';
+import { MoveReader } from './moves.ts';
 import { orRefusal } from './problem.ts';
+import { startOf } from './setup.ts';
 
 /**
  * In order of preference. Antidraughts and breakthrough have international's moves, so replay cannot tell them;

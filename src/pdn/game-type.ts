@@ -33,17 +33,26 @@ const OTHER_GAMES: Readonly<Record<number, string>> = {
 };
 const OTHER_NAMES: Readonly<Record<string, VariantName>> = { american: 'english', portuguese: 'spanish' };
 
+/** Games with the same house rules come in runs, and each new `Variant` has its tables of moves built afresh. */
+let last: { readonly key: string; readonly variant: Variant | undefined } | undefined;
+
 /**
  * The variant that a game's tags name, or undefined if they name none.
  * Throws a `VariantError` if they name a game that cannot be played here.
  */
-export function variantInTags({ HouseRules, GameType = '', Variant = '' }: Tags): Variant | undefined {
+export function variantInTags({ HouseRules = '', GameType = '', Variant = '' }: Tags): Variant | undefined {
+  const key = JSON.stringify([HouseRules, GameType, Variant]);
+  if (key !== last?.key) last = { key, variant: fromTags(HouseRules, GameType, Variant) };
+  return last.variant;
+}
+
+function fromTags(houseRules: string, gameType: string, words: string): Variant | undefined {
   // A club's own HouseRules tag may be prose.
-  const [name, ...rules] = HouseRules?.trim().split(/\s+/) ?? [];
+  const [name, ...rules] = houseRules.trim().split(/\s+/);
   if (NAMES.includes(name as VariantName) && rules.every((rule) => rule.includes('='))) {
     return defineVariant(name!, Object.fromEntries(rules.map(parseRule)));
   }
-  return /^\s*\d/.test(GameType) ? fromGameType(GameType) : (fromWords(GameType) ?? fromWords(Variant));
+  return /^\s*\d/.test(gameType) ? fromGameType(gameType) : (fromWords(gameType) ?? fromWords(words));
 }
 
 /** The tags that name a variant. Other programs know only GameType, so it comes as near as it can. */

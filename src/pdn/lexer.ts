@@ -73,16 +73,26 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
 /** Old programs end a file with Ctrl-Z or pad it with zeros. */
 const SPACE = sticky(String.raw`[\s\0\x1a\u200b]*`);
 const TAG = /\[\s*([\p{L}\p{N}_]+)\s*"([^"\\]*(?:\\.[^"\\]*)*)"\s*\]/suy;
-/** Other quotes or none, unescaped ones inside, a name of several words, or a missing bracket. */
-const LOOSE_TAG =
-  /\[ *([\p{L}\p{N}_][\p{L}\p{N}_ -]{0,40}?)[ \t:=]*["“”„«'‘](.{0,1000}?)(?:["“”»'’] *\]|["“”]? *\]? *$)/muy;
-const UNQUOTED_TAG = /\[ *(\p{L}+)[ \t:=]+([^[\]\n]{0,200}?)"? *\]/uy;
+const PAD = String.raw`[ \t]{0,30}`;
+/** Other quotes, unescaped ones inside, a name of several words, or a missing bracket. */
+const LOOSE_TAG = new RegExp(
+  String.raw`\[${PAD}([\p{L}\p{N}_]{1,40}(?:[ -][\p{L}\p{N}_]{1,40}){0,3})[:=]?${PAD}(?:["“”„«]|(?<=\s)['‘])` +
+    String.raw`(.{0,1000}?)(?:["“”»'’]${PAD}\]|["“”]?${PAD}(?:\]${PAD})?$)`,
+  'muy',
+);
+const UNQUOTED_TAG = /\[ ?(\p{L}{1,40})[:=]?[ \t]{1,30}(?![\s"“”„«'‘])([^[\]\n"“”]{1,200}?)"? ?\]/uy;
 /** A line that starts with a tag, which is where a game starts. */
 export const TAG_LINE = /\n[ \t]*\[[\p{L}\p{N}_]+[ \t]*["“”]/u;
 const COMMENT_EDGE = new RegExp(`[{}]|${TAG_LINE.source}`, 'gu');
 const LINE = /(?<=^[ \t]*)\S.{0,1000}$/my;
 const NOT_A_TITLE = new RegExp(
-  String.raw`[{}]|^[%*]|\[\S+\s*["“”]|/\s*FEN|\d\.[.\s]*${MOVE}|${MOVE}[,\s]+${MOVE}|^(?!\S*\d{4})${MOVE}|^[\d\s.]{1,7}$|^(?:${RESULT})\s*$`,
+  [
+    String.raw`[{}]|^[%*]|\[[^\s[]+\s*["“”]|/\s*FEN`,
+    String.raw`\d\.[.\s]*(?:${MOVE}|\d{4}(?: \d{4}|$))|${MOVE}[,\s]+${MOVE}`,
+    // A date is shaped like a move, but for its year.
+    String.raw`^(?!\S*\d{4})${MOVE}`,
+    String.raw`^(?:\d+\.+|${RESULT})\s*$`,
+  ].join('|'),
   'i',
 );
 const STARTS_WITH_MOVE = sticky(`${GAP}${MOVE}`);
@@ -135,14 +145,13 @@ export class Lexer {
     if (standard && !standard[2]!.includes('\n[')) {
       return this.#take('tag', TAG.lastIndex, unescapeTag(standard[2]!), standard[1]);
     }
+    // Without quotes, only a well-known name tells a tag from a remark such as [Diagram 2].
     const unquoted = this.#match(UNQUOTED_TAG);
-    const isUnquoted = unquoted && isKnownTag(unquoted[1]!) && !/^["“”„«'‘]/.test(unquoted[2]! || unquoted[0].at(-2)!);
-    const [whole, name, value] = (isUnquoted ? unquoted : this.#match(LOOSE_TAG)) ?? [];
-    // An apostrophe in bracketed prose opens no value.
-    if (!whole || (!isUnquoted && !/^[^"“”„«'‘]*(?:["“”„«]|\s['‘])/.test(whole))) return undefined;
+    const [whole, name, value] = (unquoted && isKnownTag(unquoted[1]!) ? unquoted : this.#match(LOOSE_TAG)) ?? [];
+    if (!whole) return undefined;
     // The value may yet turn out to end on a later line.
     if (!whole.endsWith(']')) this.#lookFor('"', this.#at + whole.length);
-    return this.#take('tag', this.#at + whole.length, unescapeTag(value!), name!.trim().replace(/[ -]/g, '_'));
+    return this.#take('tag', this.#at + whole.length, unescapeTag(value!), name!.replace(/[ -]/g, '_'));
   }
 
   /**

@@ -6,4 +6,8 @@ export const PDN_LIMITS: {
   readonly moves: number;
   /** Variations within variations. */
   readonly nesting: number;
-} = Object.freeze({ characters: 1_000_000, moves: 50_000, nesting: 500 });
+  /** Marks on one move. Any more are kept in its comment. */
+  readonly marks: number;
+  /** Problems that are listed, errors before warnings. One more then says how many are not. */
+  readonly problems: number;
+} = Object.freeze({ characters: 1_000_000, moves: 50_000, nesting: 500, marks: 100, problems: 100 });

@@ -1,16 +1,16 @@
 import { CrownheadError, quote } from '../rules/errors.ts';
 import type { Move } from '../rules/move.ts';
 import { matchSquares } from '../rules/notation.ts';
-import { opponent, type Square } from '../rules/piece.ts';
-import { Position } from '../rules/position.ts';
-import type { Variant } from '../rules/variant.ts';
+import type { Square } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
 import type { Token } from './lexer.ts';
 import { orRefusal } from './problem.ts';
+import { setUp, usualStart } from './setup.ts';
+import { inLatin, namesIn, squaresIn } from './squares.ts';
 
 /** The plies that one game may spend on trying the readings of its ambiguous captures. */
 const LOOKAHEAD_BUDGET = 20_000;
 const MOST_FORKS = 200;
-const LATIN: Readonly<Record<string, string>> = { а: 'a', с: 'c', е: 'e' };
 
 /** The moves that the text at one place may mean, and how many tokens that text is. */
 export interface Reading {
@@ -29,7 +29,7 @@ export class MoveReader {
     const name = first?.kind === 'move' && turn === 'black' ? namesIn(first.value).at(-1) : undefined;
     const square = name && /^[a-z]/.test(name) ? layout.parseSquare(name) : undefined;
     const isOnWhitesHalf = square !== undefined && layout.advance(square, 'white') <= layout.size / 2;
-    this.#isTurned = isOnWhitesHalf && start.equals(Position.start(start.variant));
+    this.#isTurned = isOnWhitesHalf && start.equals(usualStart(start.variant));
   }
 
   /** The readings of `plays[index]` that let the most of the following moves be played. */
@@ -50,9 +50,8 @@ export class MoveReader {
 
   /** Why a move is not legal. */
   refusal(position: Position, { value }: Token): string {
-    const squares = this.#squares(position, value);
-    const text = this.#isTurned && squares ? squares.join('-') : namesIn(value).join('-');
-    const refusal = orRefusal(() => position.getMove(/^\w*\d-\w*\d/.test(text) && /\d$/.test(value) ? text : value));
+    const turned = this.#isTurned ? this.#squares(position, value) : undefined;
+    const refusal = orRefusal(() => position.getMove((turned ?? namesIn(value)).join('-') || value));
     return `${quote(value)} cannot be played: ${refusal instanceof CrownheadError ? refusal.message : 'it is not a move'}`;
   }
 
@@ -99,13 +98,12 @@ export class MoveReader {
     const legal = position.moves();
 
     // Some sites write each hop of a capture as a move. A reply cannot start where the last move ended.
-    const route = [...squares];
+    let route = squares;
     let length = 1;
-    const mostHops = legal.reduce((most, { path }) => Math.max(most, path.length), 0);
-    while (length < mostHops && plays[index + length]?.kind === 'move') {
-      const [from, ...landings] = this.#squares(position, plays[index + length]!.value) ?? [];
-      if (from !== route.at(-1)) break;
-      route.push(...landings);
+    while (plays[index + length]?.kind === 'move' && route.length <= position.layout.count) {
+      const hop = this.#squares(position, plays[index + length]!.value);
+      if (!hop || hop[0] !== route.at(-1)) break;
+      route = [...route, ...hop.slice(1)];
       length++;
     }
     const joined = length > 1 ? matchSquares(legal, route) : [];
@@ -123,38 +121,8 @@ export class MoveReader {
       .filter(({ from, to }) => to === target && layout.algebraic(layout.cellOf(from))[0] === file);
   }
 
-  #squares({ layout }: Position, text: string): Square[] | undefined {
-    const squares: Square[] = [];
-    for (const name of namesIn(text)) {
-      const square = layout.parseSquare(name);
-      if (square === undefined) return undefined;
-      squares.push(this.#isTurned && /^[a-z]/.test(name) ? layout.count + 1 - square : square);
-    }
-    return squares.length > 1 && /\d$/.test(text) ? squares : undefined;
+  #squares({ layout }: Position, text: string): readonly Square[] | undefined {
+    const squares = squaresIn(text, layout);
+    return this.#isTurned && !/^\d/.test(text) ? squares?.map((square) => layout.count + 1 - square) : squares;
   }
-}
-
-const inLatin = (text: string) => text.toLowerCase().replace(/[асе]/g, (letter) => LATIN[letter]!);
-
-/** The names of a move's squares. Signs are not judged, and `3228` is 32-28. */
-function namesIn(text: string): string[] {
-  return (/^\d{4}$/.test(text) ? text.match(/\d\d/g) : inLatin(text).match(/[a-w]?\d+/g)) ?? [];
-}
-
-/** The position that `/FEN "..."/` sets up. One that lists no pieces, as `B::`, only gives a side the move. */
-export function setUp(position: Position, { value }: Token): Position {
-  const fen = value.replace(/^[^"“”]*.|.[^"“”]*$/g, '');
-  const next = Position.fromFen(fen, position.variant);
-  if (!/^\s*[WB]\s*::\s*$/i.test(fen)) return next;
-  return Position.fromSetup({ turn: next.turn, pieces: position.pieces, kingMoves: position.kingMoves }, next.variant);
-}
-
-/** Where a game with this FEN tag starts. If the side to move is `?`, it is the one that makes the first move. */
-export function startOf(fen: string | undefined, variant: Variant, [first]: readonly Token[]): Position {
-  if (fen === undefined || /^\s*\??\s*$/.test(fen)) return Position.start(variant);
-  const position = Position.fromFen(fen, variant);
-  if (!fen.trimStart().startsWith('?') || first?.kind !== 'move') return position;
-  const mover = position.at(position.layout.parseSquare(namesIn(first.value)[0] ?? '') ?? 0)?.side;
-  const turn = opponent(position.turn);
-  return mover === turn ? Position.fromSetup({ turn, pieces: position.pieces }, variant) : position;
 }

@@ -1,11 +1,12 @@
 import { CrownheadError } from '../rules/errors.ts';
+import { PDN_LIMITS } from './limits.ts';
 
 /** The input as a whole is not PDN: it is empty, say, or an image, or chess. A bad game is a `PdnProblem` instead. */
 export class PdnError extends CrownheadError {
   override name = 'PdnError';
 }
 
-const SEVERITIES = {
+const SEVERITIES: Readonly<Record<ProblemCause, PdnProblem['severity']>> = {
   'illegal-move': 'error',
   'bad-fen': 'error',
   'unknown-variant': 'error',
@@ -16,7 +17,7 @@ const SEVERITIES = {
   'stray-text': 'warning',
   'doubtful-tag': 'warning',
   'lost-characters': 'warning',
-} as const;
+};
 
 /** What kind of problem it is. Only a strict reading gives `nonstandard`. */
 export type ProblemCause =
@@ -76,13 +77,22 @@ export function placeAfter({ line, column }: Place, text: string): Place {
 export function problemsOf(findings: readonly Finding[], game: number, source: string, start: Place): PdnProblem[] {
   let place = start;
   let offset = 0;
-  return findings
+  return abridged(findings)
     .toSorted((a, b) => a.at - b.at)
     .map(({ at, ...finding }) => {
       place = placeAfter(place, source.slice(offset, at));
       offset = at;
       return { severity: SEVERITIES[finding.cause], game, ...place, ...finding };
     });
+}
+
+function abridged(findings: readonly Finding[]): readonly Finding[] {
+  if (findings.length <= PDN_LIMITS.problems) return findings;
+  const rank = ({ cause }: Finding) => Number(SEVERITIES[cause] === 'warning');
+  const listed = findings.toSorted((a, b) => rank(a) - rank(b));
+  const others = listed.splice(PDN_LIMITS.problems);
+  const { at, cause } = others[0]!;
+  return [...listed, { at, cause, message: `this problem and ${others.length - 1} others are not listed` }];
 }
 
 /** What `attempt` gives, or the error with which it refuses its input. */

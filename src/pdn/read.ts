@@ -3,6 +3,7 @@ import type { Variant, VariantLike } from '../rules/variant.ts';
 import { getVariant } from '../rules/variants.ts';
 import { Decoder } from './decode.ts';
 import { VariantDetector } from './detect.ts';
+import { PDN_LIMITS } from './limits.ts';
 import { playsOf } from './lines.ts';
 import { PdnError } from './problem.ts';
 import { type Draft, draftOf, type PdnRecord, recordOf } from './record.ts';
@@ -94,12 +95,11 @@ class FileReading {
   readonly #strict: boolean;
   /** The variant of the untagged games, once it is settled. */
   #guessed: Variant | undefined;
-  /** Games that wait for that, or to see whether the whole file is chess. */
+  /** Games that wait for that, or to see whether the file has any checkers in it. */
   #held: Draft[] = [];
   #heldLength = 0;
   #isWeighing = false;
   #hasDraughts = false;
-  #hasText = false;
   #count = 0;
 
   constructor({ variant, strict = false, encoding }: ReadOptions) {
@@ -120,18 +120,12 @@ class FileReading {
   *end(): Generator<PdnRecord> {
     yield* this.#read(this.#decoder.decode(new Uint8Array(), true), true);
     yield* this.#release();
-    if (this.#count > 0) return;
-    throw new PdnError(
-      this.#hasText ? 'this is not PDN: it has no tags and no moves' : 'this is empty: it has no games',
-    );
   }
 
   *#read(chunk: string, isLast: boolean): Generator<PdnRecord> {
     for (const text of this.#splitter.split(chunk, isLast)) {
-      this.#hasText = true;
       const draft = draftOf(text);
-      if (!draft.isChess && !isGame(text) && !this.#hasDraughts) continue;
-      this.#hasDraughts ||= !draft.isChess;
+      this.#hasDraughts ||= !draft.isChess && isGame(text);
       this.#held.push(draft);
       this.#heldLength += text.source.length;
       if (!this.#chosen && !this.#guessed && !draft.tagged && !draft.isChess) {
@@ -144,7 +138,7 @@ class FileReading {
   }
 
   *#release(): Generator<PdnRecord> {
-    if (this.#held.length > 0 && !this.#hasDraughts) throw new PdnError('this is chess (PGN), not checkers (PDN)');
+    if (!this.#hasDraughts) throw new PdnError(whyNotPdn(this.#held));
     if (this.#isWeighing) this.#guessed = this.#detector.best;
     const drafts = this.#held;
     this.#held = [];
@@ -160,6 +154,13 @@ class FileReading {
       });
     }
   }
+}
+
+function whyNotPdn(drafts: readonly Draft[]): string {
+  if (drafts.length === 0) return 'this is empty: it has no games';
+  if (drafts.some(({ isChess }) => isChess)) return 'this is chess (PGN), not checkers (PDN)';
+  const isCutShort = drafts.some(({ text }) => text.endedBy === 'limit');
+  return `this is not PDN: it has no tags and no moves${isCutShort ? ` within the limit of ${PDN_LIMITS.characters} characters` : ''}`;
 }
 
 function bytesOf(data: ArrayBuffer | ArrayBufferView): Uint8Array {

@@ -2,7 +2,7 @@ import { Game } from '../game/game.ts';
 import type { TreeNode } from '../game/node.ts';
 import { CrownheadError, quote } from '../rules/errors.ts';
 import { sameVariant } from '../rules/house-rules.ts';
-import { Position } from '../rules/position.ts';
+import type { Position } from '../rules/position.ts';
 import type { Variant } from '../rules/variant.ts';
 import { variants } from '../rules/variants.ts';
 import { isChess } from './foreign.ts';
@@ -10,9 +10,10 @@ import { variantInTags } from './game-type.ts';
 import { type Header, offsetOfTag, readHeader } from './header.ts';
 import { PDN_LIMITS } from './limits.ts';
 import { type Line, mainLineOf, playsOf } from './lines.ts';
-import { MoveReader, setUp, startOf } from './moves.ts';
+import { MoveReader } from './moves.ts';
 import { type Finding, orRefusal, type PdnProblem, problemsOf } from './problem.ts';
 import { Replay } from './replay.ts';
+import { setUp, startOf, usualStart } from './setup.ts';
 import type { PlacedText } from './split.ts';
 import { departuresIn } from './strict.ts';
 
@@ -64,7 +65,7 @@ export function recordOf(draft: Draft, circumstances: Circumstances): PdnRecord 
   const [variant, variantFrom] = variantOf(draft, circumstances);
   const start = settleStart(draft, variant, variantFrom === 'option');
 
-  const fen = start.equals(Position.start(variant)) ? undefined : start.fen;
+  const fen = start === usualStart(variant) ? undefined : start.fen;
   const game = new Game({ variant, fen, tags: header.tags });
   // Nobody has seen this game yet, so its tree is grown directly: `play` would merge a variation with the main line
   // where both start with the same move.
@@ -91,7 +92,8 @@ export function recordOf(draft: Draft, circumstances: Circumstances): PdnRecord 
 function variantOf({ tagged }: Draft, { chosen, guessed }: Circumstances): [Variant, PdnRecord['variantFrom']] {
   const named = tagged instanceof CrownheadError ? undefined : tagged;
   if (chosen) return [named && variants[named.name] === chosen ? named : chosen, 'option'];
-  return named ? [named, 'tags'] : [guessed, 'guess'];
+  // No move is read of a game that cannot be played here, so any board will do to hold its text.
+  return tagged ? [named ?? variants.english, 'tags'] : [guessed, 'guess'];
 }
 
 /** Gives the starting position, and takes from the main line a setup that is it. Without one, no move is read. */
@@ -102,9 +104,10 @@ function settleStart(
 ): Position {
   const { items } = mainLine;
   const refuse = (finding: Finding) => {
-    const body = items.findLastIndex(({ kind }) => kind === 'tag') + 1;
+    const first = items.findIndex(({ kind }) => ['number', 'move', 'setup', 'line', 'fault'].includes(kind));
+    const body = first < 0 ? items.length : first;
     items.splice(body, 0, { kind: 'fault', start: items[body]?.start ?? text.source.length, finding });
-    return Position.start(variant);
+    return usualStart(variant);
   };
   if (isChess) return refuse({ at: 0, cause: 'unknown-variant', message: 'this game is chess (PGN), not checkers' });
   if (tagged instanceof CrownheadError && !isChosen) {
@@ -128,8 +131,8 @@ function settleStart(
 function* doubtsAbout({ text, header, tagged }: Draft, variant: Variant): Generator<Finding> {
   const { source, tokens, endedBy } = text;
   const { GameType = '' } = header.tags;
-  const isOverruled = tagged && (tagged instanceof CrownheadError || !sameVariant(tagged, variant));
-  if ((isOverruled && !(tagged instanceof CrownheadError)) || (!tagged && !/^\??$/.test(GameType))) {
+  const isOverruled = tagged && !(tagged instanceof CrownheadError) && !sameVariant(tagged, variant);
+  if (isOverruled || (!tagged && !/^\??$/.test(GameType))) {
     const said = tagged ? `the tags name ${tagged.name}` : `GameType ${quote(GameType)} names no variant`;
     const at = offsetOfTag(tokens, 'HouseRules', 'GameType', 'Variant');
     yield { at, cause: 'doubtful-tag', message: `${said}; the game is read as ${variant.name}` };

@@ -4,8 +4,9 @@ import { BEFORE_GAME, BEFORE_MOVE, unescapeComment } from './escape.ts';
 import type { Token } from './lexer.ts';
 import { PDN_LIMITS } from './limits.ts';
 import { type Line, playsOf } from './lines.ts';
-import { type MoveReader, setUp } from './moves.ts';
+import type { MoveReader } from './moves.ts';
 import { type Finding, orRefusal } from './problem.ts';
+import { setUp } from './setup.ts';
 
 /** Opens the comment that keeps the text which could not be read. */
 const UNREAD = 'Unread: ';
@@ -80,6 +81,10 @@ export class Replay {
 
   /** A variation replaces the move before it. People also put one before the move that it replaces. */
   #readVariation(line: Line, node: TreeNode, followsMove: boolean): void {
+    if (this.#nodeCount > PDN_LIMITS.moves) {
+      addComment(node, UNREAD + this.#source.slice(line.start, line.end));
+      return;
+    }
     const plays = playsOf(line);
     const fits = ({ position }: TreeNode) => this.#reader.countLegal(position, plays.slice(0, 1)) > 0;
     const parent = followsMove ? node.parent : null;
@@ -115,8 +120,8 @@ export class Replay {
   #annotate(cursor: Cursor, { kind, value, start }: Token): void {
     if (kind === 'number') {
       cursor.looksAhead = true;
-    } else if (kind === 'mark' && cursor.last) {
-      cursor.last.marks = [...cursor.last.marks, value.replace(/[()]/g, '')];
+    } else if (kind === 'mark' && cursor.last && cursor.last.marks.length < PDN_LIMITS.marks) {
+      cursor.last.marks = Object.freeze([...cursor.last.marks, value.replace(/[()]/g, '')]);
     } else if (kind === 'mark' || kind === 'title' || kind === 'line-comment') {
       this.#remark(cursor, value.trim());
     } else if (kind === 'comment' && value.startsWith(BEFORE_MOVE)) {

@@ -69,7 +69,7 @@ export class GameScanner {
   }
 
   #startOfNextGame(token: Token): Token | undefined {
-    if (token.kind === 'number' && this.#moveNumber > 1 && Number.parseInt(token.value, 10) === 1) {
+    if (token.kind === 'number' && this.#hasPlay && this.#moveNumber > 1 && Number.parseInt(token.value, 10) === 1) {
       const gap = this.#gapBefore(token);
       return (this.#depth === 0 ? gap.includes('\n') : BLANK_LINE.test(gap)) ? token : undefined;
     }

@@ -2,13 +2,12 @@ import type { Game } from '../game/game.ts';
 import type { Tags } from '../game/tree.ts';
 import { CrownheadError } from '../rules/errors.ts';
 import { sameVariant } from '../rules/house-rules.ts';
-import { Position } from '../rules/position.ts';
 import { escapeTag } from './escape.ts';
 import { tagsOfVariant, variantInTags } from './game-type.ts';
-import { startOf } from './moves.ts';
 import { moveText } from './movetext.ts';
 import { orRefusal } from './problem.ts';
 import { parseResult, resultOf, resultText } from './result.ts';
+import { startOf, usualStart } from './setup.ts';
 import { withStandardNames } from './tags.ts';
 
 /** How to write PDN. */
@@ -52,7 +51,7 @@ function withVariant(tags: Tags, { variant, root }: Game): Tags {
 
 function withStart(tags: Tags, { variant, root }: Game): Tags {
   const stated = orRefusal(() => startOf(tags.FEN, variant, []));
-  const isUsual = root.position.equals(Position.start(variant));
+  const isUsual = root.position.equals(usualStart(variant));
   if (stated instanceof CrownheadError && isUsual && root.children.length === 0) return tags;
   // With no FEN tag, a setup that comes first would be taken for the start.
   const isNeeded = tags.FEN === undefined && root.children[0]?.move === null;

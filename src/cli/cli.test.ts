@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+import { Game } from '../index.ts';
+
+const MAIN = fileURLToPath(new URL('main.ts', import.meta.url));
+const GAMES = '[Event "Good"]\n1. 11-15 22-18 1-0\n\n[Event "\x1b[2J\x9b"]\n1. 11-15 \x1b[2J 1-9 *\n';
+const folder = mkdtempSync(join(tmpdir(), 'crownhead-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function start(args, input = '') {
+  const child = spawn(process.execPath, ['--import', 'tsx', MAIN, ...args]);
+  child.stdin.on('error', () => {}).end(input);
+  return child;
+}
+
+async function run(args, input) {
+  const child = start(args, input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  return { stdout, stderr, code };
+}
+
+test('--help lists every command', async () => {
+  const { stdout, code } = await run(['--help']);
+  for (const name of ['serve', 'play', 'moves', 'perft', 'check', 'convert']) expect(stdout).toContain(`\n  ${name} `);
+  expect(code).toBe(0);
+});
+
+test.each([
+  [['chek\x1b'], 2, /unknown command .*check/],
+  [['perft', '--depth', '-1'], 2, /whole number/],
+  [['moves', '--fen', 'B:W99:B1'], 1, /"99" is off the board/],
+  [['check', 'missing.pdn', '-'], 1, /cannot read missing.pdn: no such file.*\n.*stdin: this is empty/],
+])('%j exits with %d', async (args, code, message) => {
+  expect(await run(args)).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('moves', async () => {
+  expect((await run(['moves', '--variant', 'russian', 'c3-d4', 'f6-e5'])).stdout).toBe('d4:f6\n');
+});
+
+test('perft --divide', async () => {
+  const { stdout } = await run(['perft', '--variant', 'english', '--depth', '6', '--divide']);
+  expect(stdout).toMatch(/^9-13 6638\n(.+\n){6}total 36768\n$/);
+});
+
+test('check --json prints a line for each game', async () => {
+  const { stdout, stderr, code } = await run(['check', '-', '--json'], GAMES);
+  const [good, bad] = stdout.trimEnd().split('\n').map(JSON.parse);
+  expect(good).toEqual({
+    index: 1,
+    variant: 'english',
+    tags: { Event: 'Good', Result: '1-0' },
+    plies: 2,
+    fen: 'B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15',
+    problems: [],
+  });
+  expect([bad.tags.Event, bad.plies, bad.problems.at(-1).line, code]).toEqual(['\x1b[2J\x9b', 1, 5, 1]);
+  expect(stderr).toContain('the variant is a guess: english');
+});
+
+test('convert replaces its own input only with the whole result', async () => {
+  const path = join(folder, 'games.pdn');
+  writeFileSync(path, GAMES);
+  expect((await run(['convert', path, 'missing.pdn', '-o', path])).code).toBe(1);
+  expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual([GAMES, ['games.pdn']]);
+
+  expect((await run(['convert', path, '-o', path])).stderr).toContain('games.pdn:5:15: error: game 2, ply 2: "1-9"');
+  const { stdout, code } = await run(['convert', path, '--to', 'json']);
+  const games = JSON.parse(stdout).map((json) => Game.fromJSON(json));
+  expect([code, games.length, games[1].node.comment]).toEqual([0, 2, '\x1b[2J Unread: 1-9 *']);
+});
+
+test('a closed pipe is no crash', async () => {
+  const child = start(['check', '-', '--json'], '[GameType "21"] 11-15 *\n'.repeat(20_000));
+  await once(child.stdout, 'readable');
+  child.stdout.destroy();
+  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+  expect([stderr.includes('EPIPE'), code]).toEqual([false, 0]);
+});
+
+test('two people play to the end', async () => {
+  const typed = 'what\n1-5\n1 10\n30-25\nundo\n30-26\nresign\n10-14\npdn\nquit\nfen\n';
+  const { stdout, code } = await run(['play', '--opponent', 'person', '--fen', 'B:W6,30:B1'], typed);
+  expect(stdout).toMatch(/not a move or a command.*compulsory.*Black plays 1x10, taking 6.*Red wins by resignation/s);
+  expect(stdout).toMatch(/The game is over.*\[Result "0-1"\].*1\. 1x10 30-26 \*\n\n$/s);
+  expect(code).toBe(0);
+});
+
+test('the computer replies, and undo takes back both moves', async () => {
+  const { stdout } = await run(['play', '--level', '1', '--side', 'red'], '22-18\nundo\nundo\npdn\n');
+  expect(stdout).toMatch(/Black plays.*Black plays.*There is no move to take back.*\n1\. [\d-]+ \*\n\n$/s);
+});
