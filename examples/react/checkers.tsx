@@ -11,7 +11,6 @@ function useNode(game: Game): GameNode {
 export function Checkers({ game }: { game: Game }): ReactNode {
   const { position } = useNode(game);
   const { outcome, variant } = game;
-
   const result = outcome?.winner ? `${sideName(outcome.winner, variant)} wins.` : 'It is a draw.';
   return (
     <div className="table">
