@@ -21,9 +21,9 @@ const STRENGTHS: readonly Strength[] = [
   { depth: 2, lines: Infinity, sloppiness: 45, foresight: 4 },
   { depth: 3, lines: Infinity, sloppiness: 22, foresight: 8 },
   { depth: 4, lines: 6, sloppiness: 12 },
-  { nodes: 2500, lines: 4, sloppiness: 7 },
-  { nodes: 10_000, lines: 3, sloppiness: 4 },
-  { nodes: 50_000, lines: 2, sloppiness: 2 },
+  { nodes: 4000, lines: 3, sloppiness: 6 },
+  { nodes: 15_000, lines: 2, sloppiness: 4 },
+  { nodes: 80_000, lines: 2, sloppiness: 2 },
   { lines: 1, sloppiness: 0 },
 ];
 

@@ -17,7 +17,7 @@ export interface Puzzle {
 }
 
 /** The greatest depth of each grade but the last. */
-const GRADE_DEPTHS = [3, 5, 7, 10];
+const GRADE_DEPTHS = [3, 5, 7, 9];
 
 export function idOf(fen: string): string {
   return createHash('sha256').update(fen).digest('hex').slice(0, 8);
