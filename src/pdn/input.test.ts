@@ -98,7 +98,13 @@ describe('streams', () => {
 
   test.each([
     ['tagged', '[GameType "21"]\n1. 11-15 *\n', 3],
-    ['untagged', '1. 11-15 22-18 2. 15x22 25x18 3. 8-11 18-14 4. 9x18 23x14 5. 10x17 21x14 *\n', 20_000],
+    [
+      'untagged',
+      '1. 11-15 22-18 2. 15x22 25x18 3. 8-11 18-14 4. 9x18 23x14 5. 10x17 21x14 *\n'
+        .repeat(4)
+        .replaceAll('*', `{${'-'.repeat(999)}} *`),
+      300,
+    ],
     ['one-line', '[GameType "21"] 1. 11-15 * ', 5000],
   ])('give games before an endless %s one ends, and cancel it', async (_, game, mostPulls) => {
     let pulls = 0;

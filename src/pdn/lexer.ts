@@ -150,7 +150,7 @@ export class Lexer {
     const [whole, name, value] = (unquoted && isKnownTag(unquoted[1]!) ? unquoted : this.#match(LOOSE_TAG)) ?? [];
     if (!whole) return undefined;
     // The value may yet turn out to end on a later line.
-    if (!whole.endsWith(']')) this.#lookFor('"', this.#at + whole.length);
+    if (!whole.endsWith(']') && whole.includes('"')) this.#lookFor('"', this.#at + whole.length);
     return this.#take('tag', this.#at + whole.length, unescapeTag(value!), name!.replace(/[ -]/g, '_'));
   }
 

@@ -2,6 +2,8 @@
 export const PDN_LIMITS: {
   /** Characters of text, tags and comments included. */
   readonly characters: number;
+  /** Words and signs outside comments that have no meaning in PDN. */
+  readonly strayWords: number;
   /** Moves and set-up positions, variations included. */
   readonly moves: number;
   /** Variations within variations. */
@@ -10,4 +12,11 @@ export const PDN_LIMITS: {
   readonly marks: number;
   /** Problems that are listed, errors before warnings. One more then says how many are not. */
   readonly problems: number;
-} = Object.freeze({ characters: 1_000_000, moves: 50_000, nesting: 500, marks: 100, problems: 100 });
+} = Object.freeze({
+  characters: 1_000_000,
+  strayWords: 10_000,
+  moves: 50_000,
+  nesting: 500,
+  marks: 100,
+  problems: 100,
+});

@@ -228,6 +228,11 @@ describe('limits', () => {
     expect([next.line, movesOf(next)]).toEqual([2, TRADE]);
   });
 
+  test.each(['(', ')', '[a "'])('a flood of %j', (junk) => {
+    const [flooded, next] = all(`[Event "a"] 11-15 ${junk.repeat(100_000)}\n${GOOD}`);
+    expect([flooded.game.node.ply, causesOf(flooded).at(-1), movesOf(next)]).toEqual([1, 'over-limit', TRADE]);
+  });
+
   test('problems', () => {
     const { problems } = one(`[Event "a"] ${'x {} '.repeat(500)} 1-9`);
     expect(problems).toHaveLength(PDN_LIMITS.problems + 1);

@@ -3,7 +3,6 @@ import type { Variant, VariantLike } from '../rules/variant.ts';
 import { getVariant } from '../rules/variants.ts';
 import { Decoder } from './decode.ts';
 import { VariantDetector } from './detect.ts';
-import { PDN_LIMITS } from './limits.ts';
 import { playsOf } from './lines.ts';
 import { PdnError } from './problem.ts';
 import { type Draft, draftOf, type PdnRecord, recordOf } from './record.ts';
@@ -160,7 +159,7 @@ function whyNotPdn(drafts: readonly Draft[]): string {
   if (drafts.length === 0) return 'this is empty: it has no games';
   if (drafts.some(({ isChess }) => isChess)) return 'this is chess (PGN), not checkers (PDN)';
   const isCutShort = drafts.some(({ text }) => text.endedBy === 'limit');
-  return `this is not PDN: it has no tags and no moves${isCutShort ? ` within the limit of ${PDN_LIMITS.characters} characters` : ''}`;
+  return `this is not PDN: it has no tags and no moves${isCutShort ? " within the limits on a game's size" : ''}`;
 }
 
 function bytesOf(data: ArrayBuffer | ArrayBufferView): Uint8Array {

@@ -142,7 +142,8 @@ function* doubtsAbout({ text, header, tagged }: Draft, variant: Variant): Genera
     yield { at: source.indexOf('\ufffd'), cause: 'lost-characters', message };
   }
   if (endedBy === 'limit') {
-    const message = `a game may have only ${PDN_LIMITS.characters} characters; the rest, up to the next tags, is skipped`;
+    const { characters, strayWords } = PDN_LIMITS;
+    const message = `a game may have only ${characters} characters and ${strayWords} stray words; the rest, up to the next tags, is skipped`;
     yield { at: source.length, cause: 'over-limit', message };
   }
 }

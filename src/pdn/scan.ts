@@ -1,11 +1,12 @@
 import { Lexer, type Token, type TokenKind } from './lexer.ts';
+import { PDN_LIMITS } from './limits.ts';
 
 /** One game's share of a file, before any rules are applied to it. */
 export interface GameText {
   readonly source: string;
   /** All of it, with any remarks above its tags and after its result. */
   readonly tokens: readonly Token[];
-  /** What ended it: its result or `*`, the start of another game, the end of the file, or the limit on its length. */
+  /** What ended it: its result or `*`, the start of another game, the end of the file, or a limit on its size. */
   readonly endedBy: 'terminator' | 'next-game' | 'end' | 'limit';
 }
 
@@ -25,6 +26,7 @@ export class GameScanner {
   #hasComment = false;
   #moveNumber = 0;
   #depth = 0;
+  #strayWords = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -41,6 +43,7 @@ export class GameScanner {
       const isBegun = this.#hasPlay || this.#tagIndexes.size > 0;
       const token = this.#inContext(isBegun ? this.#lexer.next() : this.#lexer.nextOutsideGame(), isBegun);
       if (token.kind === 'end') return this.#upTo(token.start, 'end');
+      if (this.#isOneStrayTooMany(token)) return this.#upTo(token.start, 'limit');
       const nextGame = this.#startOfNextGame(token);
       if (nextGame) return this.#upTo(nextGame.start, 'next-game');
       this.#add(token);
@@ -66,6 +69,12 @@ export class GameScanner {
     const next = this.#lexer.peek();
     if (next.kind === 'tag' || next.kind === 'end' || next.value === '1.') return token;
     return value === '*' ? { ...token, kind: 'mark', value: '$7' } : { ...token, kind: 'text' };
+  }
+
+  /** Parentheses that nest too deeply are never read, so they count too. */
+  #isOneStrayTooMany({ kind }: Token): boolean {
+    const isStray = kind === 'text' || kind === 'punctuation' || (kind === 'open' && this.#depth > PDN_LIMITS.nesting);
+    return isStray && ++this.#strayWords > PDN_LIMITS.strayWords;
   }
 
   #startOfNextGame(token: Token): Token | undefined {
@@ -100,6 +109,7 @@ export class GameScanner {
     let token = this.#lexer.nextOutsideGame();
     // A comment and then a result is a game of its own.
     while (REMARKS.includes(token.kind) || (token.kind === 'result' && !hasComment)) {
+      if (remarks.length > PDN_LIMITS.strayWords) break;
       hasComment ||= token.kind === 'comment';
       const isResult = token.kind === 'result';
       remarks.push(isResult ? { ...token, kind: token.value === '*' ? 'punctuation' : 'text' } : token);

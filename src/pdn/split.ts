@@ -34,12 +34,12 @@ export class Splitter {
       const isFull = this.#text.length > PDN_LIMITS.characters;
       if (!isFull && scanner.reach > this.#text.length - settled) break;
       if (this.#state === 'at-start') this.#checkFormat();
-      const isTooLong = isFull && game.endedBy === 'end';
+      const isTooLong = game.endedBy === 'limit' || (isFull && game.endedBy === 'end');
       yield { ...game, ...(isTooLong && { endedBy: 'limit' }), place: this.#place };
       this.#drop(game.source.length);
       if (isTooLong) this.#state = 'skipping-long-game';
     }
-    this.#wanted = this.#text.length * 1.25;
+    this.#wanted = this.#text.length * (this.#text.length > LOOKAHEAD ? 3 : 1.25);
   }
 
   #append(chunk: string): void {
