@@ -15,10 +15,13 @@ export async function* readInput(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /**
- * Writes text to a file as it comes; `-` is stdout. A file is replaced only once all of its new text is written,
+ * Writes to a file piece by piece; `-` is stdout. A file is replaced only once all of its new content is written,
  * so a failure leaves it as it was, and it may be the very file that is being read.
  */
-export async function writeOutput(path: string, pieces: AsyncIterable<string>): Promise<void> {
+export async function writeOutput(
+  path: string,
+  pieces: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
+): Promise<void> {
   if (path === '-') {
     for await (const piece of pieces) await write(piece);
     return;

@@ -27,6 +27,7 @@ test.each([
   ['1. 11-15', 'english'],
   ['1. 32-28', 'international'],
   ['1. c3-d4', 'russian'],
+  ['[FEN "W:W46-50:B1-5"] 1. 48-43', 'frysk'],
   ['1. 11-15 22-18 2. 15x22 45x18', 'english'],
 ])('%j is %s, for all of its games', (text, variant) => {
   expect(new Set(variantsIn(text))).toEqual(new Set([`${variant} by guess`]));

@@ -6,7 +6,7 @@ import type { Token } from './lexer.ts';
 import { PDN_LIMITS } from './limits.ts';
 import { MoveReader } from './moves.ts';
 import { orRefusal } from './problem.ts';
-import { startOf } from './setup.ts';
+import { startOf, usualStart } from './setup.ts';
 
 /**
  * In order of preference. Antidraughts and breakthrough have international's moves, so replay cannot tell them;
@@ -36,13 +36,13 @@ interface Score {
   readonly variant: Variant;
   failures: number;
   plies: number;
-  /** Games whose moves are lettered where this variant's are numbered, or the other way round. */
-  oddNotations: number;
+  /** Games that it allows, but which use the other of numbers and letters, or do not start as it does. */
+  oddities: number;
 }
 
 /** Finds the variant of a file's untagged games by replaying them under each. */
 export class VariantDetector {
-  #scores: Score[] = CANDIDATES.map((name) => ({ variant: variants[name], failures: 0, plies: 0, oddNotations: 0 }));
+  #scores: Score[] = CANDIDATES.map((name) => ({ variant: variants[name], failures: 0, plies: 0, oddities: 0 }));
 
   /** Whether more games could hardly change the answer. */
   get isSure(): boolean {
@@ -52,8 +52,7 @@ export class VariantDetector {
   get best(): Variant {
     const squares = ({ variant }: Score) => Layout.of(variant).count;
     return this.#scores.toSorted(
-      (a, b) =>
-        a.failures - b.failures || b.plies - a.plies || squares(a) - squares(b) || a.oddNotations - b.oddNotations,
+      (a, b) => a.failures - b.failures || b.plies - a.plies || squares(a) - squares(b) || a.oddities - b.oddities,
     )[0]!.variant;
   }
 
@@ -67,7 +66,9 @@ export class VariantDetector {
       const plies = start instanceof CrownheadError ? -1 : new MoveReader(start, plays).countLegal(start, plays);
       score.plies += plies;
       if (plies < plays.length) score.failures++;
-      if (notation && notation !== score.variant.notation) score.oddNotations++;
+      if (!notation || start instanceof CrownheadError) continue;
+      if (notation !== score.variant.notation) score.oddities++;
+      if (!start.equals(usualStart(score.variant))) score.oddities++;
     }
     const fewest = Math.min(...this.#scores.map(({ failures }) => failures));
     this.#scores = this.#scores.filter(({ failures }) => failures < fewest + DECISIVE_LEAD);

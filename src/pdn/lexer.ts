@@ -88,7 +88,7 @@ const LINE = /(?<=^[ \t]*)\S.{0,1000}$/my;
 const NOT_A_TITLE = new RegExp(
   [
     String.raw`[{}]|^[%*]|\[[^\s[]+\s*["“”]|/\s*FEN`,
-    String.raw`\d\.[.\s]*(?:${MOVE}|\d{4}(?: \d{4}|$))|${MOVE}[,\s]+${MOVE}`,
+    String.raw`\d\.[.\s]*(?:${MOVE}|\d{4}(?: \d{4}|$))|(?:${DASH}|${CAPTURE})${SQUARE}[,\s]+${MOVE}`,
     // A date is shaped like a move, but for its year.
     String.raw`^(?!\S*\d{4})${MOVE}`,
     String.raw`^(?:\d+\.+|${RESULT})\s*$`,
