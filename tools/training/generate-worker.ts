@@ -1,7 +1,7 @@
-import { getVariant, seededRandom, type Variant, variants } from 'crownhead';
-import { loadEndgames, loadKernelAssets } from '../../src/engine/kernel-host/assets.ts';
-import { Kernel } from '../../src/engine/kernel-host/kernel.ts';
+import { getVariant, seededRandom, type Variant } from 'crownhead';
+import type { Kernel } from '../../src/engine/kernel-host/kernel.ts';
 import { serve } from '../pool.ts';
+import { createKernel } from './kernel.ts';
 import { encodeSamples, type Sample } from './samples.ts';
 import { selfPlay } from './self-play.ts';
 
@@ -11,9 +11,7 @@ let kernel: Kernel;
 const generator = {
   async start(name: string, weights: Uint8Array | null): Promise<void> {
     variant = getVariant(name);
-    kernel = await Kernel.create((await loadKernelAssets(variant)).module, variant);
-    if (weights) kernel.useWeights(weights);
-    if (variant === variants.english) kernel.useEndgames(await loadEndgames());
+    kernel = await createKernel(variant, weights);
   },
 
   /** Plays games until they have given `count` positions. The same seed gives the same ones. */

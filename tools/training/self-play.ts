@@ -1,7 +1,7 @@
 // One game of the kernel against itself, turned into training positions.
 import { Position, type Variant } from 'crownhead';
-import { deepen, type KernelLine } from '../../src/engine/kernel-host/deepen.ts';
-import type { Kernel } from '../../src/engine/kernel-host/kernel.ts';
+import { deepen } from '../../src/engine/kernel-host/deepen.ts';
+import type { Kernel, KernelMove } from '../../src/engine/kernel-host/kernel.ts';
 import { NO_LIMITS, pliesToEnd } from '../../src/engine/searcher.ts';
 import { LOGIT, type Sample } from './samples.ts';
 
@@ -40,7 +40,7 @@ export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random
     if (ply >= openingPlies) {
       const { score, moves } = deepen(kernel, moveCount, moveCount > 1 ? limits : { ...limits, nodes: nodes / 4 })
         .lines[0]!;
-      const pieces = piecesAtRoot(kernel);
+      const { pieces } = kernel;
       const side = (ply + Number(start.turn === 'black')) % 2;
       plies.push({ ...pieces, side, score, isQuiet: moves[0]!.captured === 0n, explored });
       levelPlies = pieces.kings !== 0n && Math.abs(score) <= LEVEL.score ? levelPlies + 1 : 0;
@@ -49,24 +49,21 @@ export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random
         return samplesOf(plies, 1 - pointsFor(score));
       }
     }
-    exports.playMove(explored ? pickByChance(kernel, moveCount, tolerance, random) : 0);
-    moveCount = exports.listMoves();
+    if (explored) {
+      moveCount = kernel.play(pickByChance(kernel, moveCount, tolerance, random));
+    } else {
+      exports.playMove(0);
+      moveCount = exports.listMoves();
+    }
   }
   return samplesOf(plies, moveCount > 0 ? 0.5 : Number(variant.goal === 'no-move'));
 }
 
-function piecesAtRoot({ exports, view }: Kernel): Pick<Sample, 'own' | 'enemy' | 'kings'> {
-  const set = (index: number) => view.getBigUint64(exports.root() + 8 * index, true);
-  return { own: set(0), enemy: set(1), kings: set(2) };
-}
-
-/** The index of any move that a glance finds to be within `tolerance` of the best. */
-function pickByChance(kernel: Kernel, moveCount: number, tolerance: number, random: () => number): number {
+/** Any move that a glance finds to be within `tolerance` of the best. */
+export function pickByChance(kernel: Kernel, moveCount: number, tolerance: number, random: () => number): KernelMove {
   const { lines } = deepen(kernel, moveCount, { ...NO_LIMITS, depth: 2, lines: moveCount, nodes: 2000 });
-  const playable = lines.filter(({ score }: KernelLine) => score >= lines[0]!.score - tolerance);
-  const { code, captured } = playable[Math.floor(random() * playable.length)]!.moves[0]!;
-  const listed = kernel.readMoves(kernel.exports.moveAddress(0), moveCount);
-  return listed.findIndex((move) => move.code === code && move.captured === captured);
+  const playable = lines.filter(({ score }) => score >= lines[0]!.score - tolerance);
+  return playable[Math.floor(random() * playable.length)]!.moves[0]!;
 }
 
 function pointsFor(score: number): number {

@@ -5,7 +5,7 @@ import type { Variant } from '../../rules/variant.ts';
 import type { SearchRoot } from '../searcher.ts';
 import { Bitboards } from './bitboards.ts';
 import type { KernelExports } from './exports.ts';
-import { clockOf, setVariant } from './rules.ts';
+import { clockOf, GENERAL_CLOCK, setVariant } from './rules.ts';
 
 /** A move as the kernel holds it; see kernel/move.ts. */
 export interface KernelMove {
@@ -55,6 +55,17 @@ export class Kernel {
     return this.#view;
   }
 
+  /** The root's pieces, as the side to move sees them. */
+  get pieces(): { own: bigint; enemy: bigint; kings: bigint } {
+    const { view } = this;
+    const root = this.exports.root();
+    return {
+      own: view.getBigUint64(root, true),
+      enemy: view.getBigUint64(root + 8, true),
+      kings: view.getBigUint64(root + 16, true),
+    };
+  }
+
   /** Evaluates with a network from now on. */
   useWeights(weights: Uint8Array): void {
     const address = this.#copyIn(weights);
@@ -71,7 +82,10 @@ export class Kernel {
     this.exports.clearHistory();
     for (const earlier of history) this.#push(earlier);
     this.#push(position);
-    if (countdown) this.exports.setRootClock(clockOf(this.#variant, countdown.limit), countdown.plies);
+    if (countdown) {
+      this.exports.setRootClock(GENERAL_CLOCK, history.length);
+      this.exports.setRootClock(clockOf(this.#variant, countdown.limit), countdown.plies);
+    }
     return this.exports.listMoves();
   }
 
@@ -83,6 +97,14 @@ export class Kernel {
       moves.push({ captured: view.getBigUint64(at, true), code: view.getInt32(at + 8, true) });
     }
     return moves;
+  }
+
+  /** Plays one of the root's moves, which makes a new root, and lists its moves. Gives their number. */
+  play({ code, captured }: KernelMove): number {
+    const { exports } = this;
+    const listed = this.readMoves(exports.moveAddress(0), exports.listMoves());
+    exports.playMove(listed.findIndex((move) => move.code === code && move.captured === captured));
+    return exports.listMoves();
   }
 
   /** The legal move that one of the kernel's stands for. */

@@ -25,6 +25,9 @@ const FLAGS: readonly ((variant: Variant) => boolean)[] = [
 /** In the order of their numbers in kernel/draws.ts. */
 const RESTARTS: readonly MoveLimit['restartedBy'][] = ['nothing', 'capture-or-crowning', 'capture-or-man-move'];
 
+/** The kernel's number for the move limit that applies to any material. */
+export const GENERAL_CLOCK = -1;
+
 type Haul = [perPiece: bigint, perKing: bigint, byKing: bigint, forEarlyKing: bigint];
 
 /** What each test of priority gives a capture, and how many bits the total may need. */
@@ -60,7 +63,7 @@ export function setVariant(kernel: KernelExports, variant: Variant, bitboards: B
 /** The kernel's number for one of a variant's limits. The limit may be a copy, from another thread. */
 export function clockOf(variant: Variant, limit: MoveLimit): number {
   const endings = variant.moveLimits.filter(({ ending }) => ending).map(({ ending }) => JSON.stringify(ending));
-  return limit.ending ? endings.indexOf(JSON.stringify(limit.ending)) : -1;
+  return limit.ending ? endings.indexOf(JSON.stringify(limit.ending)) : GENERAL_CLOCK;
 }
 
 /** Packs the tests into one number, the first in its highest bits. */

@@ -73,12 +73,10 @@ export function advance(node: Node, move: Move): Node {
   return child;
 }
 
-/** Starts the counts at a position with no known past, or carries on from the node before, `plies` ago at most. */
-export function startClocks(node: Node, plies: i32): void {
-  const before = plies > 0 ? node.parent.endingClocks : 0;
-  node.reversible = plies;
-  node.clock = plies;
-  node.endingClocks = hasEndingLimits(node) ? countEndings(node, before, i32.MAX_VALUE) : 0;
+/** Starts the move counts afresh. */
+export function startClocks(node: Node): void {
+  node.clock = 0;
+  node.endingClocks = hasEndingLimits(node) ? countEndings(node, 0, CAPTURE_OR_CROWNING) : 0;
 }
 
 /** Sets what one limit has counted: an ending's by its index, and the general one by -1. */

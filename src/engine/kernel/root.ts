@@ -39,8 +39,9 @@ export function pushPosition(own: u64, enemy: u64, kings: u64, streakOnes: u64, 
   node.streakTwos = streakTwos;
   node.side = side;
   node.arrival = NO_MOVE;
+  node.reversible = rootIndex - 1;
   node.hash();
-  startClocks(node, rootIndex - 1);
+  startClocks(node);
 }
 
 /** Plays one of the listed moves, which makes a new root. */

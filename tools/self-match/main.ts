@@ -1,0 +1,56 @@
+// Shows what a search technique or a network is worth: npx tsx tools/self-match/main.ts --help
+import { availableParallelism } from 'node:os';
+import { Command, Option } from 'commander';
+import { seededRandom } from 'crownhead';
+import { eloOf, emptyTally, gamesIn, standing } from '../../src/cli/match/tally.ts';
+import { variantOption, wholeNumber } from '../../src/cli/options.ts';
+import { Progress } from '../../src/cli/progress.ts';
+import { TECHNIQUES } from '../../src/engine/kernel-host/techniques.ts';
+import { share, withWorkers } from '../pool.ts';
+import { coveredVariant } from '../training/kernel.ts';
+import type { Umpire } from './worker.ts';
+
+interface Options {
+  readonly variant?: string;
+  readonly weights?: string;
+  readonly against?: string;
+  readonly without?: string[];
+  readonly nodes: number;
+  readonly games: number;
+  readonly seed: number;
+  readonly workers: number;
+}
+
+const command = new Command('self-match')
+  .description('play the kernel against a changed copy of itself, at equal nodes a move')
+  .addOption(variantOption())
+  .option('--weights <file>', 'the network of the first side, or "simple"; the shipped one unless given')
+  .option('--against <file>', 'the same for the second side')
+  .addOption(new Option('--without <techniques...>', 'what the second side does without').choices(TECHNIQUES))
+  .option('--nodes <count>', 'for each move', wholeNumber(8), 5000)
+  .option('--games <count>', 'two for each opening', wholeNumber(2), 400)
+  .option('--seed <number>', 'for the openings', wholeNumber(0, 2 ** 31), 1)
+  .option('--workers <count>', 'threads', wholeNumber(1, 256), availableParallelism())
+  .parse();
+
+const { variant, weights, against, without = [], nodes, games, seed, workers } = command.opts<Options>();
+const { name } = coveredVariant(command, variant);
+const entrants = [
+  { weights, without: [], nodes },
+  { weights: against, without, nodes },
+];
+const random = seededRandom(seed);
+const seeds = Array.from({ length: Math.ceil(games / 2) }, () => Math.floor(random() * 2 ** 32));
+const tally = emptyTally(['first', 'second']);
+const progress = new Progress();
+
+await withWorkers<Umpire, void>(new URL('worker.ts', import.meta.url), workers, async (umpires) => {
+  await Promise.all(umpires.map((umpire) => umpire.start(name, entrants)));
+  await share(umpires, seeds, async (umpire, pairSeed) => {
+    for (const points of await umpire.playPair(pairSeed)) tally[points === 1 ? 'wins' : points ? 'draws' : 'losses']++;
+    progress.update(() => `${gamesIn(tally)} of ${games}: ${standing(tally)}`);
+  });
+});
+progress.done();
+const { value, low, high } = eloOf(tally);
+console.log(`${standing(tally)}: ${value.toFixed(0)} Elo (95%: ${low.toFixed(0)} to ${high.toFixed(0)})`);

@@ -1,0 +1,40 @@
+import { Position, seededRandom, variants } from 'crownhead';
+import { expect, test } from 'vitest';
+import { trainerModule } from './fit.ts';
+import { createKernel } from './kernel.ts';
+import { Learner } from './learner.ts';
+import { quantise, randomParameters, shapeOf } from './network.ts';
+import { encodeSamples } from './samples.ts';
+import { selfPlay } from './self-play.ts';
+
+const variant = variants.russian;
+
+async function play(seed, games) {
+  const kernel = await createKernel(variant, null);
+  const random = seededRandom(seed);
+  return Array.from({ length: games }, () => selfPlay(kernel, variant, 100, random)).flat();
+}
+
+test('the same seed plays the same games', async () => {
+  const samples = await play(1, 3);
+  expect(samples.length).toBeGreaterThan(20);
+  expect(await play(1, 3)).toEqual(samples);
+  expect(await play(2, 3)).not.toEqual(samples);
+});
+
+test('training lowers the error on games held out, and the kernel computes what was trained', async () => {
+  const samples = await play(1, 600);
+  const shape = shapeOf(variant, 128);
+  const learner = new Learner(await trainerModule(), shape, [encodeSamples(samples)], 0, 1);
+  learner.parameters.set(randomParameters(shape, seededRandom(1)));
+  const before = learner.heldOutError();
+  learner.train(150, 0.004);
+  expect(learner.heldOutError()).toBeLessThan(before * 0.7);
+
+  const kernel = await createKernel(variant, quantise(learner.parameters, shape, learner.manValue()));
+  kernel.setRoot({ position: Position.start(variant) });
+  for (const [index, { own, enemy, kings, side }] of samples.slice(0, 300).entries()) {
+    kernel.exports.pushPosition(own, enemy, kings, 0n, 0n, side);
+    expect(Math.abs(kernel.exports.evaluateRoot() - learner.judge(index))).toBeLessThan(8);
+  }
+});
