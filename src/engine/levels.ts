@@ -18,12 +18,12 @@ export const LEVELS: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6, 7, 8])
 
 const STRENGTHS: readonly Strength[] = [
   { depth: 1, lines: Infinity, sloppiness: 100, foresight: 2 },
-  { depth: 2, lines: Infinity, sloppiness: 45, foresight: 4 },
-  { depth: 3, lines: Infinity, sloppiness: 22, foresight: 8 },
-  { depth: 4, lines: 6, sloppiness: 12 },
-  { nodes: 4000, lines: 3, sloppiness: 6 },
-  { nodes: 15_000, lines: 2, sloppiness: 4 },
-  { nodes: 80_000, lines: 2, sloppiness: 2 },
+  { depth: 2, lines: Infinity, sloppiness: 55, foresight: 4 },
+  { depth: 3, lines: Infinity, sloppiness: 30, foresight: 8 },
+  { depth: 4, lines: 6, sloppiness: 16 },
+  { nodes: 3000, lines: 4, sloppiness: 8 },
+  { nodes: 10_000, lines: 3, sloppiness: 4 },
+  { nodes: 40_000, lines: 2, sloppiness: 2 },
   { lines: 1, sloppiness: 0 },
 ];
 

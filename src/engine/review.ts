@@ -48,7 +48,7 @@ export interface ReviewProgress {
 
 /** How to review. The limits are for each position, and without any it gets a fifth of a second. */
 export interface ReviewOptions extends Omit<Limits, 'clock'> {
-  /** How many workers to start: unless given, one for each core, up to four. */
+  /** How many workers to start: unless given, one for each core that the platform reports, up to four, or else two. */
   readonly workers?: number | undefined;
   /** Engines to use in place of new workers, as when reviewing many games. They are left open. */
   readonly engines?: readonly Engine[] | undefined;

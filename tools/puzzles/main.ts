@@ -27,7 +27,7 @@ const command = new Command('puzzles')
   .addOption(variantOption())
   .option('--count <puzzles>', 'how many the file should hold', wholeNumber(1), 240)
   .option('--seed <number>', 'which games are played', wholeNumber(0, 2000), 1)
-  .option('--nodes <count>', 'the search that confirms each step', wholeNumber(1000), 1_000_000)
+  .option('--nodes <count>', 'the search that confirms each step', wholeNumber(1000), 400_000)
   .option('--add', 'keep the puzzles that the file holds; use a new seed')
   .option('--recheck', 'with --add, first solve those again and drop any that no longer hold')
   .option('--out <file>', 'where to write, in place of app/puzzles/VARIANT.json');

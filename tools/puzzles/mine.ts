@@ -3,9 +3,8 @@ import { type Engine, randomOpening } from 'crownhead/engine';
 import { lead, type Puzzle } from './puzzle.ts';
 import { isQuiet, solve, WINNING } from './solve.ts';
 
-/** Nodes for scoring every move in a game, and for a first solution of each trap found that way. */
-const SCORING_NODES = 12_000;
-const DRAFT_NODES = 10_000;
+/** Scoring every move in a game, and a first solution of each trap, get this much of the search that confirms. */
+const FIRST_LOOK = 1 / 20;
 const LONGEST_GAME = 110;
 /** In hundredths of a man: the game goes on with any move this near the best, and ends when it is this lopsided. */
 const NEARLY_BEST = 15;
@@ -31,8 +30,9 @@ export async function* mineGame(
   isWanted: (puzzle: Puzzle) => boolean,
 ): AsyncGenerator<Puzzle> {
   const drafts: (Trap & { draft: Puzzle })[] = [];
-  for (const trap of await trapsInGame(engine, variant, seededRandom(seed))) {
-    const draft = await solve(engine, trap.position, DRAFT_NODES);
+  const fewNodes = Math.ceil(nodes * FIRST_LOOK);
+  for (const trap of await trapsInGame(engine, variant, fewNodes, seededRandom(seed))) {
+    const draft = await solve(engine, trap.position, fewNodes);
     if (draft) drafts.push({ ...trap, draft });
   }
   const merit = ({ solution, sacrificed }: Puzzle) => solution.length + 2 * sacrificed;
@@ -46,7 +46,7 @@ export async function* mineGame(
   }
 }
 
-async function trapsInGame(engine: Engine, variant: VariantName, random: () => number): Promise<Trap[]> {
+async function trapsInGame(engine: Engine, variant: VariantName, nodes: number, random: () => number): Promise<Trap[]> {
   const game = new Game({ variant });
   const traps: Trap[] = [];
   await engine.clear();
@@ -59,7 +59,7 @@ async function trapsInGame(engine: Engine, variant: VariantName, random: () => n
       continue;
     }
     const glance = await engine.search(game, { depth: 1, lines: Infinity });
-    const { lines, score: best, exact } = await engine.search(game, { nodes: SCORING_NODES, lines: Infinity });
+    const { lines, score: best, exact } = await engine.search(game, { nodes, lines: Infinity });
     if (exact || Math.abs(best) > DECIDED) break;
 
     for (const { move, score } of lines) {

@@ -48,7 +48,7 @@ export default new Command('match')
   .addOption(timeOption(`time for each move; ${USUAL_TIME_MS} unless a limit is given`))
   .addOption(depthOption())
   .addOption(nodesOption())
-  .option('-o, --pdn <file>', 'write the games to this file, each as it ends')
+  .option('-o, --pdn <file>', 'write the games to this file, each as it ends; - is stdout')
   .option('-c, --concurrency <count>', 'games at a time; no more than one for each core', wholeNumber(1, 256), 1)
   .option('--first-param <name=value>', 'set a Hub parameter of the first engine; may be repeated', parseParam)
   .option('--second-param <name=value>', 'the same for the second', parseParam)
@@ -61,6 +61,9 @@ export default new Command('match')
     const { depth, nodes, pdn, seed, concurrency } = options;
     if (pdn && options.openings && resolve(pdn) === resolve(options.openings)) {
       command.error('--pdn would write over the openings; name another file');
+    }
+    if ((options.firstParam && typeof first === 'number') || (options.secondParam && typeof second === 'number')) {
+      command.error('a built-in level has no Hub parameters');
     }
     const variant = getVariant(options.variant ?? 'english');
     const limits = { depth, nodes, timeMs: options.time ?? (depth || nodes ? undefined : USUAL_TIME_MS) };
@@ -120,6 +123,7 @@ function entryOf(who: Who, params: Params | undefined, conditions: Conditions): 
 
 /** Checks at once that a file can be written, but replaces it only when there is a game to put there. */
 function recorder(path: string): (game: Game) => void {
+  if (path === '-') return (game) => void print(writePdn(game).slice(0, -1));
   const attempt = (write: typeof appendFileSync, text: string) => {
     try {
       write(path, text);

@@ -8,6 +8,8 @@ import { Thought } from './thought.ts';
 
 /** A first search, so that no timed move waits for code to be compiled. */
 const WARM_UP = { timeMs: 200 };
+/** A script that is piped in ends right after its `go`, and still wants a considered move. */
+const LAST_SEARCH_MS = 1000;
 
 /** The engine's side of the Hub protocol. */
 export class HubServer {
@@ -31,9 +33,10 @@ export class HubServer {
   async serve(lines: AsyncIterable<string>): Promise<void> {
     try {
       for await (const line of lines) {
-        if (commandOf(line) === 'quit') break;
+        if (commandOf(line) === 'quit') return;
         await this.#hear(line);
       }
+      await this.#thought?.stopWithin(LAST_SEARCH_MS);
     } finally {
       await this.#thought?.stop();
       this.#engine?.close();

@@ -19,11 +19,10 @@ const LARGEST_ESTIMATE = 80;
 
 /** The answer to one `go`: `info` lines, and then exactly one `done`. */
 export class Thought {
-  readonly finished: Promise<void>;
+  readonly #finished: Promise<void>;
   readonly #engine: Engine;
   /** While pondering, the time to take once the guess proves right. */
   #afterHitMs: number | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(engine: Engine, game: Game, level: Level, mode: Mode, send: (line: string) => void) {
     const given = limitsOf(level);
@@ -36,29 +35,32 @@ export class Thought {
     const isQuiet = mode !== 'ponder' && timeMs <= QUIET_MS;
     const onProgress = isQuiet ? undefined : (result: SearchResult) => send(infoLine(result));
     // The controller is the referee: if it asks for a move, the game is not drawn.
-    this.finished = engine
+    this.#finished = engine
       .search(game, { ...limits, ...(isForced && { depth: FORCED_MOVE_DEPTH }), playOn: true, onProgress })
       .then(
         (result) => send(result.move ? `${infoLine(result)}\n${doneLine(result)}` : 'done'),
         (error: Error) => send(`${formatLine('error', { message: error.message })}\ndone`),
-      )
-      .finally(() => {
-        this.#afterHitMs = undefined;
-        clearTimeout(this.#timer);
-      });
+      );
   }
 
   /** The move that was pondered on has been played, so the clock now runs. */
   ponderHit(): void {
     if (this.#afterHitMs === undefined) return;
-    this.#timer = startTimer(() => this.#engine.stop(), this.#afterHitMs);
+    void this.stopWithin(this.#afterHitMs);
     this.#afterHitMs = undefined;
+  }
+
+  /** Lets the search end by itself for some time, and stops it after that. */
+  async stopWithin(ms: number): Promise<void> {
+    const timer = startTimer(() => this.#engine.stop(), ms);
+    await this.#finished;
+    clearTimeout(timer);
   }
 
   /** Resolves once `done` has been sent. */
   stop(): Promise<void> {
     this.#engine.stop();
-    return this.finished;
+    return this.#finished;
   }
 }
 
