@@ -20,6 +20,8 @@ export class Autosave {
   #stored: GameRecord | undefined;
   #wasFinished: boolean;
   #writes = Promise.resolve();
+  /** A write that has not started. A later change joins it, so slow storage never falls far behind. */
+  #waiting: { game: GameRecord['game'] } | undefined;
 
   constructor(store: GameStore, game: Game, seating: Seating, stored: GameRecord | undefined, reports: SaveReports) {
     this.#store = store;
@@ -43,7 +45,16 @@ export class Autosave {
 
   save(): void {
     const game = this.#game.toJSON();
-    this.#queue(() => this.#write(game));
+    if (this.#waiting) {
+      this.#waiting.game = game;
+      return;
+    }
+    const waiting = { game };
+    this.#waiting = waiting;
+    this.#queue(() => {
+      if (this.#waiting === waiting) this.#waiting = undefined;
+      return this.#write(waiting.game);
+    });
   }
 
   /** Stores the time left, if the game has a clock. */
@@ -53,6 +64,7 @@ export class Autosave {
 
   /** Lets go of the record, and deletes it if no move was ever made in it. */
   leaveRecord(): void {
+    this.#waiting = undefined;
     this.#queue(async () => {
       const left = this.#stored;
       this.#stored = undefined;

@@ -35,7 +35,8 @@ export class RulesScreen extends Screen {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('route')) this.querySelector('.asked')?.scrollIntoView({ block: 'center' });
+    // A frame later, when the diagrams above have taken their room.
+    if (changed.has('route')) requestAnimationFrame(() => this.querySelector('.asked')?.scrollIntoView({ block: 'center' }));
   }
 
   protected override render(): TemplateResult {

@@ -96,13 +96,19 @@ export class Host extends LitElement {
       become({ kind: 'shown', screen: Object.assign(screen, { app: this.app, route }) });
       await this.updateComplete;
       document.title = text.pageTitle(screen.heading);
-      // A keyboard or a screen reader starts at the top of a new screen, as it would on a new page.
-      if (screen !== shown && visit > 1) this.querySelector('main')?.focus();
+      if (screen !== shown && visit > 1) this.#startAtTop();
     } catch (error) {
       become({ kind: 'failed', cause: messageOf(error) });
     } finally {
       clearTimeout(splash);
     }
+  }
+
+  /** Eye, keyboard and screen reader all start at the top of a new screen, as they would on a new page. */
+  #startAtTop(): void {
+    const main = this.querySelector('main');
+    main?.scrollTo(0, 0);
+    main?.focus();
   }
 
   #become(state: HostState): void {

@@ -2,7 +2,7 @@ import type { Settings } from '../storage/settings.ts';
 import { counted } from './index.ts';
 
 export const menuText = {
-  tagline: 'Checkers to play and study, wherever you are.',
+  tagline: 'Checkers to play and study.',
   resume: 'Back to the game',
   play: 'Play',
   study: 'Study',

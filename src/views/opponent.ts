@@ -11,7 +11,7 @@ export type Opponent = Omit<ComputerPlayer, 'level'>;
 export function computerOpponent(options: PlayerOptions = {}): Opponent {
   let loaded: ComputerPlayer | undefined;
   const load = async (signal: AbortSignal | undefined) => {
-    const { computerPlayer } = await import('../engine/index.ts');
+    const { computerPlayer } = await import('../engine/computer.ts');
     signal?.throwIfAborted();
     loaded ??= computerPlayer(options);
     return loaded;

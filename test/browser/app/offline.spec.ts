@@ -1,0 +1,38 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { ROOT } from '../../../scripts/run.ts';
+import { APP, button, cueOf, drag, openApp, setUpGame } from '../support/play.ts';
+import { expect, test } from '../support/test.ts';
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('after one visit it can be installed, and plays with the network off', async ({ page, context }) => {
+  await openApp(page);
+  await controlled(page);
+  const manifest = await (await page.request.get(`${APP}manifest.webmanifest`)).json();
+  expect(manifest).toMatchObject({ display: 'standalone', start_url: './' });
+  for (const { src } of manifest.icons) expect((await page.request.get(APP + src)).ok()).toBe(true);
+
+  await context.setOffline(true);
+  await page.reload();
+  for (const variant of ['english', 'international', 'russian', 'canadian']) {
+    await setUpGame(page, 'Computer', () => page.getByLabel('Variant').selectOption(variant));
+    await button(page, 'Auto Move').click();
+    await expect(page.locator('checkers-moves button')).toHaveCount(2);
+  }
+});
+
+test('under another path, an update waits and leaves the game alone', async ({ page }, { outputDir }) => {
+  cpSync(`${ROOT}/dist/app`, outputDir, { recursive: true });
+  await page.goto(`/${relative(ROOT, outputDir)}/`);
+  await controlled(page);
+  await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
+  writeFileSync(`${outputDir}/sw.js`, `${readFileSync(`${outputDir}/sw.js`)}\n// The next release`);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe('installed');
+
+  await drag(page.locator('checkers-board'), [11, 15]);
+  await expect(page.locator('checkers-moves button')).toHaveCount(2);
+  await expect(cueOf(page)).toHaveText('Black Turn');
+  expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+});

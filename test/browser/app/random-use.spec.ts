@@ -1,0 +1,82 @@
+import { seededRandom } from '../../../src/index.ts';
+import { button, openApp } from '../support/play.ts';
+import { expect, test } from '../support/test.ts';
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+const STEPS = Number(process.env.STEPS ?? 2000);
+const GAMES = Number(process.env.GAMES ?? 12);
+
+/** Runs in the page: uses the control that `dice` picks, and says what is wrong afterwards, if anything. */
+async function useSomething([first, second, third]) {
+  const pick = (items, die) => items[Math.floor(die * items.length)];
+  const within = (root) => [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+  const dialog = document.querySelector('dialog[open]');
+  const board = dialog ? null : document.querySelector('checkers-board:not([inert] *, [inert])');
+  const controls = within(dialog ?? document.body).filter(
+    (each) => each.matches('a[href^="#"], button:enabled, select, summary, input:is([type=radio], [type=checkbox])') && each.checkVisibility() && !/Print/.test(each.textContent),
+  );
+  const control = pick(controls, second);
+  if (first < 0.3 && board?.moves?.length) {
+    const { from, path } = pick(board.moves, second);
+    board.enter([from, ...(third < 0.9 ? path : [from + 1])].join('-'));
+  } else if (first > 0.97) {
+    (dialog ?? document.body).dispatchEvent(new KeyboardEvent('keydown', { key: pick(['u', 'r', 'o', 'p', 'ArrowLeft', 'End'], second), bubbles: true }));
+  } else if (first > 0.95) {
+    location.hash = '#/play';
+  } else if (control?.matches('select')) {
+    control.selectedIndex = Math.floor(third * Math.min(control.length, 16));
+    control.dispatchEvent(new Event('change', { bubbles: true }));
+  } else control?.click();
+  await new Promise((resolve) => setTimeout(resolve));
+
+  const { table, notices } = document.querySelector('crownhead-app').app;
+  const shown = document.querySelector('play-screen checkers-board');
+  const { game } = table;
+  if (document.querySelectorAll('main > *').length !== 1) return 'not exactly one screen';
+  if (shown && shown.fen !== game.position.fen) return `the board shows ${shown.fen} for ${game.position.fen}`;
+  if (shown?.moves.length && (game.outcome || game.paused || !game.isPerson())) return 'moves are open to nobody';
+  if (!shown && (game.clock.running || game.thinking)) return 'the game runs behind another screen';
+  if (game.live.position.warnings.some(({ kind }) => kind === 'uncrowned-man') && game.root.position.warnings.length === 0) return 'an illegal position';
+  return notices.shown.find(({ kind }) => kind === 'warning')?.message ?? document.querySelector('.splash p')?.textContent;
+}
+
+test(`${STEPS} presses of random controls meet no error and no illegal state`, async ({ page }) => {
+  test.setTimeout(120_000 + STEPS * 100);
+  const random = seededRandom(Number(process.env.SEED ?? 1));
+  await openApp(page);
+  for (let step = 0; step < STEPS; step++) {
+    const fault = await page.evaluate(useSomething, [random(), random(), random()]);
+    if (fault) expect(`${fault} at step ${step}, ${page.url()}`).toBeUndefined();
+  }
+});
+
+test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ page, context }) => {
+  test.setTimeout(90_000 + GAMES * 5000);
+  const devtools = await context.newCDPSession(page);
+  const play = async (games) => {
+    for (let played = 0; played < games; played++) {
+      await page.getByRole('link', { name: 'Menu' }).click();
+      await page.getByRole('link', { name: /^New game/ }).click();
+      await button(page, 'Start game').click();
+      await button(page, 'Auto Move').click();
+      await expect(page.locator('checkers-moves button')).toHaveCount(2);
+      // The rest goes faster than a hand could play it.
+      await page.evaluate(async () => {
+        const { game } = document.querySelector('crownhead-app').app.table;
+        while (!game.outcome) await document.querySelector('checkers-controls').autoMove();
+      });
+    }
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await expect.poll(() => page.workers().length).toBe(0);
+    await page.getByRole('link', { name: /^Settings/ }).waitFor();
+    await devtools.send('HeapProfiler.collectGarbage');
+    return { ...(await devtools.send('Memory.getDOMCounters')), ...(await devtools.send('Runtime.getHeapUsage')) };
+  };
+  await openApp(page);
+  const before = await play(3);
+  const after = await play(GAMES);
+  console.log(`After 3 games and ${GAMES} more:`, ['nodes', 'jsEventListeners', 'usedSize'].map((key) => `${key} ${before[key]} → ${after[key]}`).join(', '));
+  expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + GAMES);
+  expect(after.usedSize).toBeLessThan(before.usedSize + 2_000_000);
+});

@@ -1,0 +1,98 @@
+import { Position } from '../../../src/index.ts';
+import { button, cueOf, drag, expectFen } from '../support/play.ts';
+import { expect, expectAccessible, test } from '../support/test.ts';
+
+const PDN = `[Black "<b>Ann</b>"] [White "Bo"] [GameType "21"]
+1. 11-15 {<img src=x> Old Faithful} 22-18! (1... 23-19 2. 8-11 (2. 9-14)) 2. 15x22 *
+[Event "Second"] [GameType "21"] 1. 9-13 21-17 2. 1-9 *`;
+
+async function show(page, body, headers = {}) {
+  await page.route('/page', (route) =>
+    route.fulfill({
+      contentType: 'text/html; charset=utf-8',
+      headers,
+      body: `<!doctype html><html lang="en"><title>Test</title><script type="module" src="/dist/browser/views.js"></script><main><h1>Test</h1>${body}</main>`,
+    }),
+  );
+  await page.goto('/page');
+}
+
+test('two boards and two cues on one game stay in step, and let go of it when removed', async ({ page }) => {
+  await show(page, '<checkers-cue></checkers-cue><checkers-game-board></checkers-game-board>'.repeat(2));
+  const game = await page.evaluateHandle(async () => {
+    const game = new (await import('/dist/browser/crownhead.js')).Game();
+    for (const view of document.querySelectorAll('main > :not(h1)')) view.game = game;
+    return game;
+  });
+  const boards = await page.locator('checkers-board').all();
+  await drag(boards[0], [11, 15]);
+  await expect(cueOf(page)).toHaveText(['Red Turn', 'Red Turn']);
+  await drag(boards[1], [22, 18]);
+  await expect(cueOf(page)).toHaveText(['Black Turn', 'Black Turn']);
+  for (const board of boards) await expectFen(board, '11-15', '22-18');
+  expect(await game.evaluate((game) => [document.querySelector('main').remove(), game.listenerCount()][1])).toBe(0);
+});
+
+test('one tag is a game against the computer, whose engine loads only when needed', async ({ page }) => {
+  let bytes = 0;
+  page.on('response', (response) => {
+    bytes += Number(response.headers()['content-length'] ?? 0);
+  });
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+  await show(page, '<checkers-game variant="english" opponent="computer"></checkers-game>', { 'content-security-policy': policy });
+  await expect(cueOf(page)).toHaveText('Black Turn');
+  expect([bytes < 160_000, page.workers().length]).toEqual([true, 0]);
+  await drag(page.locator('checkers-board'), [11, 15]);
+  await expect(page.locator('checkers-moves button')).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expectFen(page.locator('checkers-board'));
+  await page.locator('checkers-game').evaluate((element) => element.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('a game is played by keyboard, in other words, and its result is announced', async ({ page }) => {
+  await show(page, '<checkers-game fen="W:W22:B14"></checkers-game>');
+  await page.locator('checkers-game').evaluate((element) => {
+    element.words = { wins: (side) => `${side} gewinnt` };
+  });
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('22-17\n14x21\n');
+  await expect(cueOf(page)).toHaveText('Black gewinnt');
+  await expect(page.locator('checkers-board [aria-live]')).toContainText('Black gewinnt. Red has no pieces left.');
+  await expectAccessible(page);
+});
+
+test('a bad attribute is reported, and the game stays', async ({ page }) => {
+  await show(page, '<checkers-game variant="frysk"></checkers-game>');
+  await page.locator('checkers-game').evaluate((element) => element.setAttribute('variant', 'chess'));
+  await expect(page.getByText('unknown variant "chess"')).toBeVisible();
+  await expect(page.locator('checkers-board')).toHaveJSProperty('fen', Position.start('frysk').fen);
+});
+
+test('the viewer shows its content: games, variations, comments as text, keys and problems', async ({ page }) => {
+  await show(page, `<checkers-viewer><script type="application/x-pdn">${PDN}</script></checkers-viewer>`);
+  const board = page.locator('checkers-board');
+  await expect(page.locator('checkers-moves').getByText('<img src=x> Old Faithful')).toBeVisible();
+  await expect(page.getByRole('option')).toHaveText(['1. <b>Ann</b> – Bo', '2. Second']);
+  await expectFen(board);
+  await button(page, 'Next move').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, '22-18!')).toHaveAttribute('aria-current', 'step');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('End');
+  await expectFen(board, '11-15', '23-19', '8-11');
+  await drag(board, [22, 17]);
+  await expectFen(board, '11-15', '23-19', '8-11');
+  await expectAccessible(page);
+  await page.getByLabel('Games').selectOption({ index: 1 });
+  await expect(page.getByText(/^Line 3: .*1-9/)).toBeVisible();
+});
+
+test('the viewer loads src, and says when it cannot', async ({ page }) => {
+  await page.route('/games.pdn', (route) => route.fulfill({ body: Buffer.from(`\ufeff${PDN}`, 'utf16le') }));
+  await show(page, '<checkers-viewer src="/games.pdn" index="2" ply="1"></checkers-viewer>');
+  await expectFen(page.locator('checkers-board'), '9-13');
+  await page.locator('checkers-viewer').evaluate((element) => element.setAttribute('src', '/missing.pdn'));
+  await expect(page.getByText('Could not load /missing.pdn: 404')).toBeVisible();
+  await expectFen(page.locator('checkers-board'), '9-13');
+});
