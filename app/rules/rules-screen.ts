@@ -36,7 +36,8 @@ export class RulesScreen extends Screen {
 
   protected override updated(changed: PropertyValues): void {
     // A frame later, when the diagrams above have taken their room.
-    if (changed.has('route')) requestAnimationFrame(() => this.querySelector('.asked')?.scrollIntoView({ block: 'center' }));
+    if (changed.has('route'))
+      requestAnimationFrame(() => this.querySelector('.asked')?.scrollIntoView({ block: 'center' }));
   }
 
   protected override render(): TemplateResult {

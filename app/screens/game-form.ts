@@ -3,6 +3,7 @@ import {
   defineVariant,
   type Game,
   type GameSetup,
+  Layout,
   opponent,
   Position,
   type Side,
@@ -58,7 +59,7 @@ export function withVariant(form: GameForm, variant: Variant): GameForm {
     ...form,
     variant,
     side: startsElsewhere ? opponent(form.side) : form.side,
-    fen: form.start === 'fen' ? form.fen : Position.start(variant).fen,
+    fen: form.start === 'fen' || Layout.of(variant) === Layout.of(form.variant) ? form.fen : Position.start(variant).fen,
   };
 }
 

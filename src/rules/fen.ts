@@ -2,7 +2,7 @@ import { FenError, quote } from './errors.ts';
 import { Layout } from './layout.ts';
 import { type Piece, SIDES, type Side, type Square } from './piece.ts';
 import type { Setup } from './setup.ts';
-import type { Rules } from './variant.ts';
+import type { BoardShape, Rules } from './variant.ts';
 
 const LETTERS = { white: 'W', black: 'B' } as const;
 const EXAMPLE = 'a FEN looks like "B:W18,K22:B9-12"';
@@ -14,7 +14,7 @@ const ITEM = /^([KGP]?)(\d+|[A-Z]\d+)(?:-K?(\d+|[A-Z]\d+))?$/;
  * Reads a FEN for a variant's board, without judging whether play could reach it.
  * Throws a `FenError` for bad syntax and for a square that is off the board or used twice.
  */
-export function parseFen(fen: string, rules: Rules): Setup {
+export function parseFen(fen: string, rules: BoardShape & Pick<Rules, 'firstTurn'>): Setup {
   if (typeof fen !== 'string') throw new FenError(`${quote(fen)} is not text; ${EXAMPLE}`);
   if (/\d\s+\d/.test(fen)) throw new FenError(`squares need commas between them in ${quote(fen)}`);
   const layout = Layout.of(rules);

@@ -1,6 +1,9 @@
 import { Layout } from './layout.ts';
 import { type Piece, SIDES, type Side, type Square } from './piece.ts';
-import type { Rules } from './variant.ts';
+import type { BoardShape, Rules } from './variant.ts';
+
+/** The rules that say how a game starts. */
+export type StartRules = BoardShape & Pick<Rules, 'rows' | 'emptyBackRow' | 'firstTurn'>;
 
 /** Pieces on squares and a side to move, under no rules yet: what a FEN holds. */
 export interface Setup {
@@ -11,7 +14,7 @@ export interface Setup {
 }
 
 /** The men as a game starts. */
-export function startSetup(rules: Rules): Setup {
+export function startSetup(rules: StartRules): Setup {
   const layout = Layout.of(rules);
   const pieces = new Map<Square, Piece>();
   for (let square = 1; square <= layout.count; square++) {
@@ -24,7 +27,7 @@ export function startSetup(rules: Rules): Setup {
 }
 
 /** The same rules on another board, with fewer rows of men if the sides would start under two rows apart. */
-export function withSize<R extends Rules>(rules: R, size: number): R {
+export function withSize<R extends StartRules>(rules: R, size: number): R {
   const fitting = Math.floor(size / 2) - 1 - Number(rules.emptyBackRow);
   return size === rules.size ? rules : { ...rules, size, rows: Math.max(1, Math.min(rules.rows, fitting)) };
 }

@@ -36,7 +36,7 @@ export class StatusView extends GameView {
   }
 
   protected renderGame(game: Game): TemplateResult {
-    return html`<span role="alert">${this.#failure}</span>${this.#failure ? '' : this.#status(game)}`;
+    return html`<span role="alert">${this.#failure}</span><span>${this.#failure ? '' : this.#status(game)}</span>`;
   }
 
   #showFailure(failure: string): void {

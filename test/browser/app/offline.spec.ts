@@ -29,7 +29,9 @@ test('under another path, an update waits and leaves the game alone', async ({ p
   await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
   writeFileSync(`${outputDir}/sw.js`, `${readFileSync(`${outputDir}/sw.js`)}\n// The next release`);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe('installed');
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
 
   await drag(page.locator('checkers-board'), [11, 15]);
   await expect(page.locator('checkers-moves button')).toHaveCount(2);

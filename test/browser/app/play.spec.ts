@@ -79,7 +79,15 @@ test('any other size gives a message and 8x8, and a narrow screen a smaller boar
 
 test('the board and main controls fit every window, and can be touched', async ({ page }) => {
   const board = await openApp(page);
-  for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [768, 1024], [700, 640], [2560, 1440]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [390, 844],
+    [844, 390],
+    [768, 1024],
+    [700, 640],
+    [2560, 1440],
+  ]) {
     await page.setViewportSize({ width, height });
     for (const part of [board, cueOf(page), button(page, 'Redo'), button(page, 'Resign')]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -10,18 +10,24 @@ const GAMES = Number(process.env.GAMES ?? 12);
 /** Runs in the page: uses the control that `dice` picks, and says what is wrong afterwards, if anything. */
 async function useSomething([first, second, third]) {
   const pick = (items, die) => items[Math.floor(die * items.length)];
-  const within = (root) => [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
   const dialog = document.querySelector('dialog[open]');
   const board = dialog ? null : document.querySelector('checkers-board:not([inert] *, [inert])');
   const controls = within(dialog ?? document.body).filter(
-    (each) => each.matches('a[href^="#"], button:enabled, select, summary, input:is([type=radio], [type=checkbox])') && each.checkVisibility() && !/Print/.test(each.textContent),
+    (each) =>
+      each.matches('a[href^="#"], button:enabled, select, summary, input:is([type=radio], [type=checkbox])') &&
+      each.checkVisibility() &&
+      !/Print/.test(each.textContent),
   );
   const control = pick(controls, second);
   if (first < 0.3 && board?.moves?.length) {
     const { from, path } = pick(board.moves, second);
     board.enter([from, ...(third < 0.9 ? path : [from + 1])].join('-'));
   } else if (first > 0.97) {
-    (dialog ?? document.body).dispatchEvent(new KeyboardEvent('keydown', { key: pick(['u', 'r', 'o', 'p', 'ArrowLeft', 'End'], second), bubbles: true }));
+    (dialog ?? document.body).dispatchEvent(
+      new KeyboardEvent('keydown', { key: pick(['u', 'r', 'o', 'p', 'ArrowLeft', 'End'], second), bubbles: true }),
+    );
   } else if (first > 0.95) {
     location.hash = '#/play';
   } else if (control?.matches('select')) {
@@ -37,8 +43,14 @@ async function useSomething([first, second, third]) {
   if (shown && shown.fen !== game.position.fen) return `the board shows ${shown.fen} for ${game.position.fen}`;
   if (shown?.moves.length && (game.outcome || game.paused || !game.isPerson())) return 'moves are open to nobody';
   if (!shown && (game.clock.running || game.thinking)) return 'the game runs behind another screen';
-  if (game.live.position.warnings.some(({ kind }) => kind === 'uncrowned-man') && game.root.position.warnings.length === 0) return 'an illegal position';
-  return notices.shown.find(({ kind }) => kind === 'warning')?.message ?? document.querySelector('.splash p')?.textContent;
+  if (
+    game.live.position.warnings.some(({ kind }) => kind === 'uncrowned-man') &&
+    game.root.position.warnings.length === 0
+  )
+    return 'an illegal position';
+  return (
+    notices.shown.find(({ kind }) => kind === 'warning')?.message ?? document.querySelector('.splash p')?.textContent
+  );
 }
 
 test(`${STEPS} presses of random controls meet no error and no illegal state`, async ({ page }) => {
@@ -76,7 +88,10 @@ test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ p
   await openApp(page);
   const before = await play(3);
   const after = await play(GAMES);
-  console.log(`After 3 games and ${GAMES} more:`, ['nodes', 'jsEventListeners', 'usedSize'].map((key) => `${key} ${before[key]} → ${after[key]}`).join(', '));
+  console.log(
+    `After 3 games and ${GAMES} more:`,
+    ['nodes', 'jsEventListeners', 'usedSize'].map((key) => `${key} ${before[key]} → ${after[key]}`).join(', '),
+  );
   expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + GAMES);
   expect(after.usedSize).toBeLessThan(before.usedSize + 2_000_000);
 });

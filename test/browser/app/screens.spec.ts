@@ -5,11 +5,22 @@ import { expect, expectAccessible, test } from '../support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-for (const [colorScheme, viewport] of [['light', { width: 1280, height: 800 }], ['dark', { width: 320, height: 568 }]]) {
+for (const [colorScheme, viewport] of [
+  ['light', { width: 1280, height: 800 }],
+  ['dark', { width: 320, height: 568 }],
+]) {
   test(`every screen has an address and is accessible, ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const titles = { play: 'English', menu: 'Menu', new: 'New game', games: 'Saved games', settings: 'Settings', rules: 'Rules', paused: 'English' };
+    const titles = {
+      play: 'English',
+      menu: 'Menu',
+      new: 'New game',
+      games: 'Saved games',
+      settings: 'Settings',
+      rules: 'Rules',
+      paused: 'English',
+    };
     await openApp(page, '?size=8');
     await drag(await openApp(page), [11, 15]);
     for (const [screen, title] of Object.entries(titles)) {

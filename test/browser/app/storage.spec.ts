@@ -1,6 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { ROOT } from '../../../scripts/run.ts';
-import { APP, button, cueOf, drag, expectFen, expectStored, fromFen, openApp, setUpGame, stored } from '../support/play.ts';
+import {
+  APP,
+  button,
+  cueOf,
+  drag,
+  expectFen,
+  expectStored,
+  fromFen,
+  openApp,
+  setUpGame,
+  stored,
+} from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -12,7 +23,8 @@ const plant = (page, record) =>
     (record) =>
       new Promise((resolve) => {
         indexedDB.open('crownhead').onsuccess = ({ target: { result: database } }) => {
-          database.transaction('games', 'readwrite').objectStore('games').put(record).transaction.oncomplete = () => resolve();
+          database.transaction('games', 'readwrite').objectStore('games').put(record).transaction.oncomplete = () =>
+            resolve();
           database.close();
         };
       }),
@@ -46,7 +58,11 @@ test('finished games are kept, even when taken back and played differently', asy
   await expectStored(page, '22-17 14x21', '22-18', '');
 
   await page.goto(`${APP}#/games`);
-  await page.getByRole('listitem').filter({ hasText: 'Black Wins' }).getByRole('button', { name: /^Delete/ }).click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Black Wins' })
+    .getByRole('button', { name: /^Delete/ })
+    .click();
   await expectStored(page, '22-18', '');
   await button(page, 'Undo').click();
   await page.getByRole('button', { name: /Black Wins/ }).click();
@@ -129,7 +145,11 @@ test('a backup restores everything on another device, once', async ({ page, brow
   const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   const restore = (files) => other.getByLabel('Restore from a file').setInputFiles(files);
   await other.goto(`${APP}#/settings`);
-  await restore({ name: 'cut.json', mimeType: 'application/json', buffer: readFileSync(await file.path()).subarray(0, 99) });
+  await restore({
+    name: 'cut.json',
+    mimeType: 'application/json',
+    buffer: readFileSync(await file.path()).subarray(0, 99),
+  });
   await expect(other.getByText('not a Crownhead backup')).toBeVisible();
   await restore(await file.path());
   await expect(other.getByText('with 1 game')).toBeVisible();

@@ -39,7 +39,9 @@ test('one tag is a game against the computer, whose engine loads only when neede
     bytes += Number(response.headers()['content-length'] ?? 0);
   });
   const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
-  await show(page, '<checkers-game variant="english" opponent="computer"></checkers-game>', { 'content-security-policy': policy });
+  await show(page, '<checkers-game variant="english" opponent="computer"></checkers-game>', {
+    'content-security-policy': policy,
+  });
   await expect(cueOf(page)).toHaveText('Black Turn');
   expect([bytes < 160_000, page.workers().length]).toEqual([true, 0]);
   await drag(page.locator('checkers-board'), [11, 15]);
