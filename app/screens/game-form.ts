@@ -59,7 +59,8 @@ export function withVariant(form: GameForm, variant: Variant): GameForm {
     ...form,
     variant,
     side: startsElsewhere ? opponent(form.side) : form.side,
-    fen: form.start === 'fen' || Layout.of(variant) === Layout.of(form.variant) ? form.fen : Position.start(variant).fen,
+    fen:
+      form.start === 'fen' || Layout.of(variant) === Layout.of(form.variant) ? form.fen : Position.start(variant).fen,
   };
 }
 

@@ -1,3 +1,4 @@
+import { CrownheadError, quote } from '../rules/errors.ts';
 import type { Side } from '../rules/piece.ts';
 
 /** The time that each side starts with, and gains with each move. Without an increment it is sudden death. */
@@ -25,10 +26,11 @@ export class GameClock implements Clock {
 
   constructor(control: TimeControl | null, remainingMs?: Record<Side, number>) {
     const { initialMs, incrementMs = 0 } = control ?? { initialMs: Infinity };
-    if (control && !(Number.isFinite(initialMs) && initialMs > 0 && Number.isFinite(incrementMs) && incrementMs >= 0)) {
-      throw new RangeError(
-        `a clock needs initialMs above 0 and incrementMs from 0, not ${initialMs} and ${incrementMs}`,
-      );
+    if (control && !(isTime(initialMs) && initialMs > 0 && isTime(incrementMs))) {
+      throw new CrownheadError(`a clock needs initialMs above 0 and incrementMs from 0, not ${quote(control)}`);
+    }
+    if (remainingMs && !(isTime(remainingMs.white) && isTime(remainingMs.black))) {
+      throw new CrownheadError(`each side's time left must be a number from 0, not ${quote(remainingMs)}`);
     }
     this.control = control && Object.freeze({ initialMs, incrementMs });
     this.#banked = { white: initialMs, black: initialMs, ...remainingMs };
@@ -54,4 +56,8 @@ export class GameClock implements Clock {
   credit(side: Side): void {
     this.#banked[side] += this.control?.incrementMs ?? 0;
   }
+}
+
+function isTime(ms: number): boolean {
+  return Number.isFinite(ms) && ms >= 0;
 }

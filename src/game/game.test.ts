@@ -169,6 +169,8 @@ describe('JSON', () => {
     { current: 99 },
     { tags: { Event: 1 } },
     { clock: null },
+    { clock: { initialMs: 1, incrementMs: null, remainingMs: { white: 1, black: 1 } } },
+    { clock: { initialMs: 1, remainingMs: { white: 1 } } },
   ])('refuses %j', (damage) => {
     expect(() => Game.fromJSON({ ...rich().toJSON(), ...damage })).toThrow(CrownheadError);
   });

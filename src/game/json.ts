@@ -109,11 +109,8 @@ export function checkedOutcome(outcome: Outcome): Outcome {
 
 function clockFromJson(clock: GameJson['clock']): GameClock {
   if (clock === undefined) return new GameClock(null);
-  const { white, black } = clock?.remainingMs ?? {};
-  const times = [white, black, clock?.initialMs, clock?.incrementMs ?? 0];
-  if (!times.every((ms) => Number.isFinite(ms) && ms >= 0) || clock.initialMs === 0)
-    throw damaged('its clock is wrong');
-  return new GameClock(clock, { white, black });
+  if (!clock?.remainingMs) throw damaged('its clock does not say how much time is left');
+  return new GameClock(clock, clock.remainingMs);
 }
 
 function nodeAt(nodes: TreeNode[], index: unknown): TreeNode | undefined {
