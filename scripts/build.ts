@@ -1,14 +1,13 @@
 // Runs every step in scripts/build/, or those named as arguments.
-import { existsSync } from 'node:fs';
-
-const STEPS = ['generated', 'lib', 'browser', 'app'];
+const STEPS = ['generated', 'lib', 'browser', 'manifest', 'app'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((step) => !STEPS.includes(step));
 if (unknown) throw new Error(`there is no build step "${unknown}"; use ${STEPS.join(', ')}`);
 
 for (const step of STEPS.filter((step) => named.length === 0 || named.includes(step))) {
-  if (!existsSync(new URL(`build/${step}.ts`, import.meta.url))) continue;
   console.error(`Building ${step}…`);
   await import(`./build/${step}.ts`);
 }
+
+export {};

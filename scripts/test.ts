@@ -6,5 +6,7 @@ ensureChromium();
 run('biome ci --error-on-warnings');
 run('tsx scripts/build.ts');
 run('tsc');
+run('publint --strict');
+run('tsx scripts/api-report.ts');
 run('vitest run');
 run('playwright test');

@@ -1,0 +1,99 @@
+// Installs the package into empty folders, from its tarball and from this repository's git URL, and uses it as a
+// stranger would. It needs the package registry, and sees only what is committed: npm run check:install [-- tarball|git]
+import assert from 'node:assert/strict';
+import { type ChildProcess, execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { ensureChromium, findChromium } from './browsers.ts';
+import { ROOT } from './run.ts';
+
+const FILES = {
+  'package.json': '{ "type": "module", "private": true }',
+  'games.pdn': '1. 11-15 23-19 2. 8-11 22-17 *',
+  'index.html': '<checkers-game opponent="computer"></checkers-game><script type="module" src="site.js"></script>',
+  'site.js': "import 'crownhead/views';",
+  'use.ts': `
+    import { Game } from 'crownhead';
+    import { Board } from 'crownhead/board';
+    import { createPicture, paintSvg } from 'crownhead/draw';
+    import { Engine } from 'crownhead/engine';
+    import { writePdn } from 'crownhead/pdn';
+    import { CheckersGame } from 'crownhead/views';
+    const game = new Game();
+    const engine = await Engine.create();
+    game.play((await engine.search(game, { timeMs: 50 })).move!);
+    const texts: string[] = [writePdn(game), paintSvg(createPicture(game.position)), Board.name, CheckersGame.name];
+    console.log(texts.length);`,
+};
+
+const COMMANDS: [args: string, output: RegExp, input?: string][] = [
+  ['moves', /11-15/],
+  ['perft --variant english --depth 5', /7361/],
+  ['check games.pdn --json', /"plies":4/],
+  ['convert games.pdn', /8-11/],
+  ['diagram --fen B:W18:B14', /./],
+  ['analyse --fen B:W18,32:B14 --depth 3', /14x23/],
+  ['hub --variant english', /wait/, 'hub\nquit\n'],
+  ['match level:1 level:2 --games 2', /Elo/],
+  ['play', /11-15/, '11-15\nquit\n'],
+];
+
+function shell(command: string, cwd: string, input?: string): string {
+  console.error(`> ${command}`);
+  return execSync(command, { cwd, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
+}
+
+/** Starts a server, plays a move on the page that it prints, and waits for the computer's answer. */
+async function playOn(script: string, args: string[], cwd: string): Promise<void> {
+  console.error(`> ${script} ${args.join(' ')}`);
+  const env = { ...process.env, PORT: '0', NO_COLOR: '1' };
+  const server = spawn(process.execPath, [join('node_modules', script), ...args], {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage();
+    await page.goto(await addressOf(server));
+    await page.getByRole('button', { name: 'Auto Move' }).click();
+    await page.locator('checkers-moves button').nth(1).waitFor();
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}
+
+async function addressOf(server: ChildProcess): Promise<string> {
+  for (;;) {
+    const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout!, 'data'))) ?? [];
+    if (address) return address;
+  }
+}
+
+async function check(source: 'tarball' | 'git'): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'crownhead-install-'));
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
+  if (source === 'tarball') shell(`npm pack --silent --pack-destination "${folder}"`, ROOT);
+  const tarball = readdirSync(folder).find((file) => file.endsWith('.tgz'));
+  shell(`npm install "${tarball ? `./${tarball}` : `git+${pathToFileURL(ROOT)}`}" vite typescript`, folder);
+
+  for (const [args, output, input] of COMMANDS) assert.match(shell(`npx crownhead ${args}`, folder, input), output);
+  shell('npx tsc use.ts --strict --module nodenext --target es2022', folder);
+  assert.equal(shell('node use.js', folder).trim(), '4');
+  await playOn('crownhead/dist/lib/cli/main.js', [], folder);
+  await playOn('vite/bin/vite.js', ['--host', '127.0.0.1'], folder);
+  shell('npx vite build', folder);
+  await playOn('vite/bin/vite.js', ['preview', '--host', '127.0.0.1'], folder);
+  rmSync(folder, { recursive: true });
+  console.log(`Installed from ${source}: everything works.`);
+}
+
+ensureChromium();
+for (const source of ['tarball', 'git'] as const) {
+  if (process.argv.length === 2 || process.argv.includes(source)) await check(source);
+}

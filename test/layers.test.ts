@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { buildSync, transformSync } from 'esbuild';
+import { expect, test } from 'vitest';
+
+const LAYERS = ['rules', 'game', 'pdn', 'draw', 'board', 'engine', 'views', 'cli'];
+const RUN_ANYWHERE = ['rules', 'game', 'pdn', 'draw'];
+
+function sourcesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .map((file) => join(folder, file))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.(test|spec)\.ts$|generated/.test(file));
+}
+
+/** Each import in a folder as its file, its text and, if it is relative, the parts of the path that it leads to. */
+function importsIn(folder) {
+  const imports = sourcesIn(folder).flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/(?:^import |^(?:import|export|\}) .*from |\bimport\()'([^']+)'/gm)].map(
+      ([, text]) => ({
+        file,
+        text,
+        target: text.startsWith('.') ? relative('.', resolve(dirname(file), text)).split(sep) : undefined,
+      }),
+    ),
+  );
+  expect(imports.length).toBeGreaterThan(0);
+  return imports;
+}
+
+function bundledLayers(contents) {
+  const { metafile } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: 'esm',
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  return Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0 && file !== '<stdin>');
+}
+
+test.each(LAYERS)('%s imports only the layers above it', (layer) => {
+  const allowed = LAYERS.slice(0, LAYERS.indexOf(layer) + 1);
+  const stray = importsIn(`src/${layer}`).filter(({ text, target }) =>
+    target ? target[0] !== 'src' || !allowed.includes(target[1]) : text.startsWith('crownhead'),
+  );
+  expect(stray).toEqual([]);
+});
+
+test.each([...RUN_ANYWHERE, 'board'])('%s has no dependency and no Node built-in', (layer) => {
+  expect(importsIn(`src/${layer}`).filter(({ target }) => !target)).toEqual([]);
+});
+
+test.each(RUN_ANYWHERE)('%s uses no global of a page or of Node', (layer) => {
+  const define = Object.fromEntries(
+    ['document', 'window', 'navigator', 'process', 'Buffer'].map((name) => [name, 'HOST_GLOBAL']),
+  );
+  const usesOne = (file) =>
+    transformSync(readFileSync(file, 'utf8'), { loader: 'ts', define }).code.includes('HOST_GLOBAL');
+  expect(sourcesIn(`src/${layer}`).filter(usesOne)).toEqual([]);
+});
+
+test.each(['app', 'examples'])('%s imports the package only by its entry points', (folder) => {
+  expect(importsIn(folder).filter(({ target }) => target?.[0] === 'src')).toEqual([]);
+});
+
+test('the board bundles no move generator', () => {
+  const files = bundledLayers("import 'crownhead/board';");
+  expect(files).toContain('src/board/board.ts');
+  expect(files.filter((file) => /rules\/(generate|position)|src\/game/.test(file))).toEqual([]);
+});
+
+test('someone who imports only the rules bundles only the rules', () => {
+  const files = bundledLayers("export { Position, perft } from 'crownhead';");
+  expect([...new Set(files.map(dirname))]).toEqual(['src/rules']);
+});
