@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { Screen } from '../shell/screen.ts';
 import { makeBackup, readBackup, restoreGames } from '../storage/backup.ts';
 import type { Settings } from '../storage/settings.ts';
+import { backUpStudy, restoreStudy } from '../study/store/backup.ts';
 import { backupText } from '../text/backup.ts';
 import { settingsText as words } from '../text/screens.ts';
 import { datedName, download } from '../ui/download.ts';
@@ -53,16 +54,17 @@ export class SettingsScreen extends Screen {
   }
 
   async #backUp(): Promise<void> {
-    const backup = await makeBackup(this.app.games, this.app.settings.values);
+    const backup = await makeBackup(this.app.games, this.app.settings.values, await backUpStudy(this.app));
     download(datedName('crownhead-backup', 'json'), new Blob([JSON.stringify(backup)], { type: 'application/json' }));
   }
 
   async #restore(file: File): Promise<void> {
     const { games, settings, notices } = this.app;
     const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
-    const added = await restoreGames(games, backup);
+    const added = (await restoreGames(games, backup)) + (await restoreStudy(this.app, backup.study));
+    const unreadable = backup.setAside.length + backup.study.setAside.length;
     settings.set(backup.settings);
-    if (backup.setAside.length > 0) notices.warn(backupText.unreadable(backup.setAside.length));
+    if (unreadable > 0) notices.warn(backupText.unreadable(unreadable));
     notices.tell(backupText.restored(added));
   }
 }

@@ -17,4 +17,10 @@ export const SCREENS: Readonly<Record<string, () => Promise<ScreenClass>>> = {
   settings: async () => (await import('../screens/settings.ts')).SettingsScreen,
   rules: async () => (await import('../rules/rules-screen.ts')).RulesScreen,
   open: async () => (await import('../share/open-screen.ts')).OpenScreen,
+  analysis: async () => (await import('../study/analysis/analysis-screen.ts')).AnalysisScreen,
+  library: async () => (await import('../study/library/library-screen.ts')).LibraryScreen,
+  editor: async () => (await import('../study/editor/editor-screen.ts')).EditorScreen,
+  puzzles: async () => (await import('../study/puzzles/puzzles-screen.ts')).PuzzlesScreen,
+  practice: async () => (await import('../study/puzzles/practice-screen.ts')).PracticeScreen,
+  print: async () => (await import('../study/print/print-screen.ts')).PrintScreen,
 };

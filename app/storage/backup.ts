@@ -1,4 +1,5 @@
 import { CrownheadError } from 'crownhead';
+import { readStudyBackup, type StudyBackup } from '../study/store/backup.ts';
 import { backupText } from '../text/backup.ts';
 import type { GameStore } from './game-store.ts';
 import { type GameRecord, newId, readRecord, substanceOf } from './record.ts';
@@ -12,13 +13,15 @@ export interface Backup {
   readonly games: readonly GameRecord[];
   /** What could not be read, as it was found. */
   readonly setAside: readonly unknown[];
+  /** Analyses, imported collections and puzzle progress. */
+  readonly study: StudyBackup;
 }
 
 const HEADER = { format: 'crownhead-backup', version: 1 } as const;
 
-export async function makeBackup(store: GameStore, settings: Settings): Promise<Backup> {
+export async function makeBackup(store: GameStore, settings: Settings, study: StudyBackup): Promise<Backup> {
   const games = (await store.list()).map(({ record }) => record);
-  return { ...HEADER, settings, games, setAside: await store.listSetAside() };
+  return { ...HEADER, settings, games, setAside: await store.listSetAside(), study };
 }
 
 /** Reads a backup file. A game in it that cannot be read joins those set aside, and costs no other. */
@@ -36,7 +39,14 @@ export function readBackup(bytes: Uint8Array): Backup {
       setAside.push(game);
     }
   }
-  return { ...stored, ...HEADER, settings: readSettings(stored.settings), games, setAside };
+  return {
+    ...stored,
+    ...HEADER,
+    settings: readSettings(stored.settings),
+    games,
+    setAside,
+    study: readStudyBackup(stored.study),
+  };
 }
 
 /** Adds what is missing here, and overwrites nothing: a game that differs is kept both ways. Gives how many were new. */

@@ -23,5 +23,30 @@ export const shortcutsText: readonly { title: string; keys: readonly (readonly [
       ['Esc', 'Cancel half a move'],
     ],
   },
-  { title: 'Anywhere', keys: [['?', 'This list']] },
+  {
+    title: 'In analysis',
+    keys: [
+      ['↑ ↓', 'Go to another variation'],
+      ['L', 'Engine on or off'],
+      ['N', 'Write a note on the move'],
+      ['R', 'Review the game'],
+      ['O', 'Open something else'],
+      ['Delete', 'Delete the move'],
+    ],
+  },
+  {
+    title: 'In puzzles',
+    keys: [
+      ['T', 'Hint'],
+      ['S', 'Show the solution'],
+      ['N P', 'Next or previous'],
+    ],
+  },
+  {
+    title: 'Anywhere',
+    keys: [
+      ['Ctrl V', 'Paste a FEN or PDN'],
+      ['?', 'This list'],
+    ],
+  },
 ];

@@ -1,0 +1,39 @@
+import { CrownheadError, defineVariant, Position } from 'crownhead';
+import { newGame, PERSON, USUAL_LEVEL } from '../play/table.ts';
+import type { App } from '../shell/app.ts';
+import { addressOf } from '../shell/route.ts';
+import { studyText } from '../text/study.ts';
+
+/** The address of a screen that starts from a position. */
+export function addressWith(screen: string, { variant, fen }: Position): string {
+  const rules = hasHouseRules(variant) && { rules: JSON.stringify(variant.houseRules) };
+  return addressOf(screen, { variant: variant.name, ...rules, fen });
+}
+
+/** The position that an address names, if any. One that cannot be read gets a warning. */
+export function positionIn(app: App, params: URLSearchParams): Position | undefined {
+  const [name, rules, fen] = [params.get('variant'), params.get('rules'), params.get('fen')];
+  if (name === null && fen === null) return undefined;
+  try {
+    const variant = defineVariant(name ?? 'english', JSON.parse(rules ?? '{}'));
+    return fen === null ? Position.start(variant) : Position.fromFen(fen, variant);
+  } catch (error) {
+    if (!(error instanceof CrownheadError || error instanceof SyntaxError)) throw error;
+    app.notices.warn(studyText.badAddress(error.message));
+    return undefined;
+  }
+}
+
+export function playFrom(app: App, position: Position): void {
+  const { variant, fen, turn } = position;
+  // The new-game screen's address carries no house rules, so such a game starts at once.
+  if (hasHouseRules(variant)) {
+    const computer = { kind: 'computer', level: USUAL_LEVEL } as const;
+    app.table.start(newGame({ variant, fen }), { seats: { black: computer, white: computer, [turn]: PERSON } });
+  }
+  app.go(hasHouseRules(variant) ? addressOf('play') : addressWith('new', position));
+}
+
+function hasHouseRules({ houseRules }: Position['variant']): boolean {
+  return Object.keys(houseRules).length > 0;
+}

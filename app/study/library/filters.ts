@@ -1,0 +1,114 @@
+import { Position } from 'crownhead';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Settings } from '../../storage/settings.ts';
+import { studyText } from '../../text/study.ts';
+import { libraryText as words } from '../../text/study-library.ts';
+import { type Choices, choicesOf, dropdown, segments, toggle } from '../../ui/fields.ts';
+import { Setup } from '../editor/setup.ts';
+import { button, textField } from '../parts.ts';
+import type { Collection } from './catalogue.ts';
+import { type Explored, explorer } from './explorer.ts';
+import type { Result } from './part.ts';
+import { plainPosition, type Query } from './query.ts';
+
+interface Fields {
+  /** A collection's key, or empty for all. */
+  readonly collection: string;
+  readonly player: string;
+  readonly event: string;
+  readonly result: Result | '';
+  readonly match: keyof typeof words.matches;
+  readonly alsoReversed: boolean;
+}
+
+const BLANK: Fields = { collection: '', player: '', event: '', result: '', match: 'any', alsoReversed: false };
+
+/** The library's search form. It outlives the screen, so that Back from a game finds the same list. */
+export class Filters {
+  onChange = () => {};
+  readonly #setup: Setup;
+  #fields = BLANK;
+  /** The positions that the explorer's moves were played from. */
+  #trail: Position[] = [];
+
+  constructor(position: Position) {
+    this.#setup = new Setup(position, () => this.onChange());
+  }
+
+  get collection(): string {
+    return this.#fields.collection;
+  }
+
+  /** The position whose moves the explorer shows, if it is open. */
+  get explored(): Position | undefined {
+    return this.#fields.match === 'exact' ? this.#setup.position : undefined;
+  }
+
+  get query(): Query {
+    const { player, event, result, match, alsoReversed } = this.#fields;
+    const board = match === 'any' ? undefined : { match, alsoReversed, position: plainPosition(this.#setup.position) };
+    return { player, event, result: result || undefined, board };
+  }
+
+  set(changes: Partial<Fields>): void {
+    this.#fields = { ...this.#fields, ...changes };
+    this.onChange();
+  }
+
+  clear(): void {
+    this.set(BLANK);
+  }
+
+  /** Looks for one position in every game. */
+  seek(position: Position): void {
+    this.#fields = { ...BLANK, match: 'exact' };
+    this.#trail = [];
+    this.#setup.position = position;
+  }
+
+  render(settings: Settings, collections: readonly Collection[], explored: Explored | undefined): TemplateResult {
+    const { collection, player, event, result, match } = this.#fields;
+    const sources: Choices<string> = [
+      ['', words.everywhere],
+      ...collections.map(({ key, name, size }) => [key, words.collectionOf(name, size)] as const),
+    ];
+    const results: Choices<Result | ''> = [['', words.anyResult], ...choicesOf(studyText.results)];
+    return html`<div class="fields">
+        ${textField(words.player, player, (player) => this.set({ player }), 'search')}
+        ${textField(words.event, event, (event) => this.set({ event }), 'search')}
+        ${dropdown(words.collection, sources, collection, (collection) => this.set({ collection }))}
+        ${dropdown(words.result, results, result, (result) => this.set({ result }))}
+      </div>
+      ${segments(words.position, choicesOf(words.matches), match, (chosen) => this.#setMatch(chosen))}
+      ${match === 'any' ? nothing : this.#renderBoard(settings, explored)}`;
+  }
+
+  #renderBoard(settings: Settings, explored: Explored | undefined): TemplateResult {
+    const setup = this.#setup;
+    const { match, alsoReversed } = this.#fields;
+    const play = (move: string) => {
+      this.#trail.push(setup.position);
+      setup.position = setup.position.play(move);
+    };
+    const back = button(words.back, () => (setup.position = this.#trail.pop()!), this.#trail.length > 0);
+    const isExact = match === 'exact';
+    return html`${setup.board(settings, 'white')}${setup.palette()}
+      <div class="buttons compact">${isExact ? back : nothing}${setup.resetButtons()}</div>
+      ${isExact ? html`<h3>${words.explorer}</h3>${explorer(explored, setup.position, play)}` : html`<p class="muted">${words.patternHelp}</p>`}
+      ${toggle(words.alsoReversed, alsoReversed, (alsoReversed) => this.set({ alsoReversed }))}
+      <div class="fields">${setup.variantField()}${isExact ? setup.turnField() : nothing}</div>
+      ${setup.fenField()}`;
+  }
+
+  /** A pattern starts from an empty board and the explorer from a full one, unless the person has set something up. */
+  #setMatch(match: Fields['match']): void {
+    const { position } = this.#setup;
+    const start = Position.start(position.variant);
+    this.#fields = { ...this.#fields, match };
+    if (match === 'pattern' && position.equals(start)) {
+      this.#setup.position = Position.fromSetup({ turn: start.turn, pieces: new Map() }, start.variant);
+    } else {
+      this.#setup.position = match === 'exact' && position.pieces.size === 0 ? start : position;
+    }
+  }
+}
