@@ -97,6 +97,13 @@ const NOT_A_TITLE = new RegExp(
 );
 const STARTS_WITH_MOVE = sticky(`${GAP}${MOVE}`);
 
+/** Where the next token may start. */
+export function endOfSpace(text: string, from: number): number {
+  SPACE.lastIndex = from;
+  SPACE.test(text);
+  return SPACE.lastIndex;
+}
+
 /** Cuts text into tokens. It accepts anything, and leaves it to others to judge. */
 export class Lexer {
   readonly #text: string;
@@ -182,8 +189,7 @@ export class Lexer {
   }
 
   #skipSpace(): void {
-    this.#fits(SPACE);
-    this.#at = SPACE.lastIndex;
+    this.#at = endOfSpace(this.#text, this.#at);
   }
 
   #lookFor(text: string, from: number): void {

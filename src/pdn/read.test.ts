@@ -155,6 +155,7 @@ describe('where games end', () => {
     ['[Event "a"]\n\n[Round "2"]\n[Event "b"]\n9-13', [0, 1]],
     ['[Event "a"]\n{between}\n[Site "b"]\n\n[Round "c"]\n9-13', [1]],
     ['1. 11-15 22-18 2. 15x22\n1. 9-13', [3, 1]],
+    ['11-15 1-0\r\n\x1a\0\0', [1]],
     ['11-15 1-0 9-13 * {only words} * 9-14', [1, 1, 0, 1]],
     ['11-15 1-0 *\n* * *\n[Event "b"] 9-13 * {The end}\nSaved 12-05-2004', [1, 1]],
     ['Season 2003-04: Ann - Bob 1-0\n12-05-2004\n\n[Event "a"] 11-15 *\nGame 2: 9-13 22-18', [1, 2]],

@@ -1,5 +1,5 @@
 import { foreignFormat, HEAD_LENGTH } from './foreign.ts';
-import { TAG_LINE } from './lexer.ts';
+import { endOfSpace, TAG_LINE } from './lexer.ts';
 import { PDN_LIMITS } from './limits.ts';
 import { PdnError, type Place, placeAfter } from './problem.ts';
 import { GameScanner, type GameText } from './scan.ts';
@@ -64,7 +64,7 @@ export class Splitter {
       if (next < 0) return false;
       this.#state = 'reading';
     }
-    this.#drop(this.#text.length - this.#text.trimStart().length);
+    this.#drop(endOfSpace(this.#text, 0));
     return this.#text !== '';
   }
 

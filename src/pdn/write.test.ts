@@ -59,6 +59,11 @@ test('stale tags give way to the game, and others stay', () => {
   expect(readBack(game).tags).toEqual({ ...tags, GameType: '22', FEN: game.root.position.fen });
 });
 
+test('a GameType that promises letters is corrected when the moves are written in numbers', () => {
+  const [{ game }] = readPdn('[GameType "23,B,8,8,A1,1"] c3-d4');
+  expect(writePdn(game)).toBe('[GameType "23"]\n\n1. 11-15 *\n\n');
+});
+
 const HOUSE_RULES = [
   defineVariant('english', { size: 10, rows: 4, optionalCapture: true, flyingKings: true }),
   defineVariant('casual', { size: 26 }),

@@ -41,8 +41,10 @@ function writeGame(game: Game, { terminator }: WriteOptions): string {
 function withVariant(tags: Tags, { variant, root }: Game): Tags {
   const named = orRefusal(() => variantInTags(tags));
   const needed = tagsOfVariant(variant);
-  if (named instanceof CrownheadError ? root.children.length === 0 : named && sameVariant(named, variant)) {
-    return tags.GameType === undefined && !(named instanceof CrownheadError) ? { ...tags, ...needed } : tags;
+  if (named instanceof CrownheadError && root.children.length === 0) return tags;
+  if (named && !(named instanceof CrownheadError) && sameVariant(named, variant)) {
+    const otherNotation = variant.notation === 'numeric' ? /,\s*[AS]\d/i : /,\s*[NS]\d/i;
+    return tags.GameType === undefined || otherNotation.test(tags.GameType) ? { ...tags, ...needed } : tags;
   }
   const { HouseRules = '', ...others } = tags;
   const isStale = orRefusal(() => variantInTags({ HouseRules })) !== undefined;
