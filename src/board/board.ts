@@ -333,7 +333,8 @@ export class Board extends BoardElement {
       if (choices && !choices.includes(choice!)) {
         throw new CrownheadError(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
       }
-      Object.assign(this.#model.settings, { [name]: choice });
+      if (choices) Object.assign(this.#model.settings, { [name]: choice });
+      this.#model.isReadonly = this.readonly;
       if (name === 'premoves' || name === 'readonly') this.#controller.entry.become();
       else this.#controller.reset();
     }

@@ -27,12 +27,6 @@ export class Checker implements Piece {
     return Math.hypot(x - cx, y - cy) <= Checker.dimension / 2;
   }
 
-  /** The checker for a side's man or king. */
-  static of({ side, isKing }: Piece): Checker {
-    if (side === 'black') return new Checker(isKing ? 'BLACK_KING' : 'BLACK_REGULAR');
-    return new Checker(isKing ? 'RED_KING' : 'RED_REGULAR');
-  }
-
   constructor(type: CheckerType) {
     if (CheckerType[type] !== type || !type) throw new TypeError(`${quote(type)} is not a CheckerType`);
     this.type = type;
@@ -48,4 +42,11 @@ export class Checker implements Piece {
     for (const shape of shapes) drawFigure(context, shape);
     context.restore();
   }
+}
+
+const SHARED = Object.values(CheckerType).map((type) => new Checker(type));
+
+/** The checker for a side's man or king. Checkers never change, so all that come from a FEN are these four. */
+export function checkerOf({ side, isKing }: Piece): Checker {
+  return SHARED.find((checker) => checker.side === side && checker.isKing === isKing)!;
 }

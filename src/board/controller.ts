@@ -1,6 +1,6 @@
 import type { Cell } from '../rules/layout.ts';
 import { opponent } from '../rules/piece.ts';
-import { Checker } from './checker.ts';
+import { checkerOf } from './checker.ts';
 import { Entry, type EntryHost } from './entry.ts';
 import type { BoardEvents, BoardMove } from './events.ts';
 import { Grid } from './grid.ts';
@@ -108,7 +108,7 @@ export class Controller implements EntryHost {
     const speech = this.#describe(journey);
     if (!checker) return;
     for (const cell of [route[0]!, ...captures]) model.pieces.delete(cell);
-    model.pieces.set(route.at(-1)!, promotes ? Checker.of({ side: checker.side, isKing: true }) : checker);
+    model.pieces.set(route.at(-1)!, promotes ? checkerOf({ side: checker.side, isKing: true }) : checker);
     if (passesTurn) model.turn = opponent(checker.side);
     this.source = model.kingMoves = undefined;
     this.#arrive({ ...this.#offer, ...journey }, speech);
@@ -137,10 +137,6 @@ export class Controller implements EntryHost {
 
   announce(text: string): void {
     this.grid.announce(text);
-  }
-
-  isLocked(): boolean {
-    return this.#element.hasAttribute('readonly');
   }
 
   isOneClick(): boolean {

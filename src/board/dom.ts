@@ -17,8 +17,8 @@ export function addSvg(parent: ParentNode, tag: string, attributes: Attributes):
   return parent.appendChild(setAttributes(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes));
 }
 
-/** Centres an element on a point, given in squares. Percentages need no measuring, so no resize can upset them. */
-export function centreOn({ style }: HTMLElement, [x, y]: Point, size: number): void {
+/** Puts an element at a point, given in squares. Percentages need no measuring, so no resize can upset them. */
+export function placeAt({ style }: HTMLElement, [x, y]: Point, size: number): void {
   style.left = `${(x * 100) / size}%`;
   style.top = `${(y * 100) / size}%`;
 }

@@ -18,8 +18,6 @@ export type EntryState =
 
 /** What entering moves needs from the board. */
 export interface EntryHost {
-  /** Whether a person may change nothing. */
-  isLocked(): boolean;
   isOneClick(): boolean;
   /** Raises an event, and tells whether it was left uncancelled. */
   emit<Type extends Exclude<keyof BoardEvents, 'error'>>(type: Type, detail: BoardEvents[Type]['detail']): boolean;
@@ -83,7 +81,7 @@ export class Entry {
   canLift(cell: Cell): boolean {
     const { moves, pieces, settings, layout } = this.#model;
     const checker = pieces.get(cell);
-    if (this.#host.isLocked()) return false;
+    if (this.#model.isReadonly) return false;
     if (cell === this.held) return true;
     if (!checker || cell === this.trail[0]) return false;
     if (!moves) return true;
@@ -120,7 +118,7 @@ export class Entry {
 
   /** A click on a square, or Enter. */
   pick(cell: Cell): void {
-    if (!this.#host.emit('square', this.detailOf(cell)) || this.#host.isLocked()) return;
+    if (!this.#host.emit('square', this.detailOf(cell)) || this.#model.isReadonly) return;
     const { held, trail, stop } = this;
     const { pieces } = this.#model;
     if (cell === held && stop) this.#finish(stop);
@@ -158,7 +156,7 @@ export class Entry {
     const { moves, layout, words } = this.#model;
     const [from, ...path] = cells.map((cell) => layout.squareAt(cell)!);
     this.become();
-    if (!moves?.length || !from || this.#host.isLocked()) return;
+    if (!moves?.length || !from || this.#model.isReadonly) return;
     const to = path.at(-1);
     this.#host.announce(words.illegal);
     this.#host.emit('illegal', { from, ...(to && { to }), ...(to && path.length > 1 && { path }) });

@@ -1,3 +1,4 @@
+import { centreOf, type Point } from '../draw/geometry.ts';
 import type { Place } from '../draw/marks.ts';
 import { parseFen, writeFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
@@ -6,7 +7,7 @@ import { type Setup, startSetup, withSize } from '../rules/setup.ts';
 import type { Rules } from '../rules/variant.ts';
 import { type BoardFacts, boards } from './boards.ts';
 import { describeCell, findCell } from './cells.ts';
-import { Checker } from './checker.ts';
+import { type Checker, checkerOf } from './checker.ts';
 import { AlreadyOccupiedError } from './errors.ts';
 import type { BoardMove } from './events.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
@@ -20,6 +21,7 @@ export class Model {
   turn: Side = this.variant.firstTurn;
   kingMoves: Setup['kingMoves'];
   moves: readonly BoardMove[] | null = null;
+  isReadonly = false;
   words: Words = englishWords;
   readonly settings: Settings = { ...DEFAULTS };
 
@@ -37,7 +39,7 @@ export class Model {
     const variant = this.variant as Rules & BoardFacts;
     const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant);
     this.pieces = new Map();
-    for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), Checker.of(piece));
+    for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), checkerOf(piece));
     this.turn = setup.turn;
     this.kingMoves = setup.kingMoves;
   }
@@ -65,6 +67,11 @@ export class Model {
 
   requireVacant(cell: Cell): void {
     if (this.pieces.has(cell)) throw new AlreadyOccupiedError(`${describeCell(cell)} is already occupied`);
+  }
+
+  /** Where a cell's centre is seen, in squares from the top left. */
+  centreOf(cell: Cell): Point {
+    return centreOf(cell, this.layout.size, this.settings.orientation);
   }
 
   /** Whether squares go by letter and rank. */

@@ -1,33 +1,26 @@
-import { CROWN, KING_FACE } from '../draw/art.ts';
-import { centreOf, PIECE_RADIUS, type Point } from '../draw/geometry.ts';
+import { PIECE_RADIUS, type Point } from '../draw/geometry.ts';
 import type { Cell } from '../rules/layout.ts';
 import type { Piece } from '../rules/piece.ts';
 import { hopOver } from './cells.ts';
-import { addDiv, addSvg, centreOn } from './dom.ts';
+import { addDiv, placeAt } from './dom.ts';
 import type { Model } from './model.ts';
 
-/** A piece's element, and what it shows now. */
+/** A piece's elements, and what they show now. Only the plain holder moves, so a move restyles none of the art. */
 interface Sprite {
-  readonly element: HTMLElement;
-  piece: Piece;
+  readonly holder: HTMLElement;
+  readonly art: HTMLElement;
   cell: Cell;
-  classes?: string;
+  piece?: Piece;
+  state?: string;
   animation?: Animation;
-}
-
-/** What to show. */
-export interface PiecesFrame {
-  readonly pieces: ReadonlyMap<Cell, Piece>;
-  /** The squares along which one piece has come since the last frame. */
-  readonly route: readonly Cell[];
-  /** Milliseconds for a hop; 0 for no animation. */
-  readonly hopTime: number;
-  stateOf(cell: Cell): string;
 }
 
 /** The pieces' elements. They always stand where they belong: an animation only shows how they got there. */
 export class PieceLayer {
-  #sprites = new Map<Cell, Sprite>();
+  readonly #sprites = new Map<Cell, Sprite>();
+  /** Captured pieces are hidden and used again, which spares the browser a layout. */
+  #spares: Sprite[] = [];
+  #changedAt: unknown;
   readonly #layer: HTMLElement;
   readonly #model: Model;
 
@@ -38,98 +31,114 @@ export class PieceLayer {
 
   clear(): void {
     this.#sprites.clear();
+    this.#spares = [];
     this.#layer.replaceChildren();
   }
 
-  /** Shows a frame, reusing the elements of pieces that stayed or moved. */
-  show({ pieces, route, hopTime, stateOf }: PiecesFrame): void {
-    const before = this.#sprites;
-    const after = new Map<Cell, Sprite>();
-    const claim = (sprite: Sprite | undefined, cell: Cell, way?: readonly Cell[]): void => {
-      if (!sprite || sprite.piece.side !== pieces.get(cell)?.side) return;
-      before.delete(sprite.cell);
-      after.set(cell, sprite);
-      if (way) this.#travel(sprite, way, hopTime);
-    };
-    if (route.length > 1) claim(before.get(route[0]!), route.at(-1)!, route);
-    for (const cell of pieces.keys()) if (!after.has(cell)) claim(before.get(cell), cell);
-
-    for (const [cell, piece] of pieces) {
-      const spare = !after.has(cell) && nearest(before.values(), cell, piece);
-      if (spare) claim(spare, cell, [spare.cell, cell]);
-      const sprite = after.get(cell) ?? this.#create(cell, piece);
-      after.set(cell, sprite);
+  /**
+   * Shows some pieces, one of which has come along `route`, taking `hopTime` milliseconds for a hop. Any other that
+   * is new on its square glides there from the nearest square that its side has left.
+   */
+  show(
+    pieces: ReadonlyMap<Cell, Piece>,
+    route: readonly Cell[],
+    hopTime: number,
+    stateOf: (cell: Cell) => string,
+  ): void {
+    const sprites = this.#sprites;
+    const lifted = new Set<Sprite>();
+    sprites.forEach((sprite, cell) => {
+      if (sprite.piece!.side === pieces.get(cell)?.side && !(route[1] && cell === route[0])) return;
+      lifted.add(sprite);
+      sprites.delete(cell);
+    });
+    // Nobody has seen a position that was set in this same instant, so nothing glides from it.
+    const now = hopTime && document.timeline.currentTime;
+    const glideTime = now === this.#changedAt ? 0 : hopTime;
+    pieces.forEach((piece, cell) => {
+      let sprite = sprites.get(cell);
+      if (!sprite) {
+        const isRouted = cell === route.at(-1);
+        sprite = nearest(lifted, isRouted ? route[0]! : cell, piece);
+        if (!sprite) sprite = this.#summon(cell);
+        else if (isRouted) this.#travel(sprite, route, hopTime);
+        else this.#travel(sprite, [sprite.cell, cell], glideTime);
+        lifted.delete(sprite);
+        sprites.set(cell, sprite);
+        this.#changedAt = now;
+      }
       this.#dress(sprite, piece, stateOf(cell));
-    }
-    for (const { element, cell } of before.values()) fadeOut(element, hopTime, hopOver(cell, route));
-    this.#sprites = after;
+    });
+    for (const sprite of lifted) this.#dismiss(sprite, hopTime, hopOver(sprite.cell, route));
   }
 
   /** Holds a piece at a point, in squares, above the others. Without a point, puts it back. */
   drag(cell: Cell, point?: Point): void {
     const sprite = this.#sprites.get(cell);
-    if (!sprite) return;
-    sprite.animation?.cancel();
-    sprite.element.toggleAttribute('data-dragged', Boolean(point));
-    centreOn(sprite.element, point ?? this.#centre(cell), this.#model.layout.size);
+    if (sprite) this.#place(sprite, point ?? this.#model.centreOf(cell), point ? 'holder dragged' : 'holder');
   }
 
-  #centre(cell: Cell): Point {
-    return centreOf(cell, this.#model.layout.size, this.#model.settings.orientation);
+  /** A translation needs no layout, but multiplies the rounding of the piece's width, so it spans 8 squares at most. */
+  #place({ holder, animation }: Sprite, [x, y]: Point, className = 'holder'): void {
+    const { size } = this.#model.layout;
+    animation?.cancel();
+    if (size > 8) placeAt(holder, [x - (x % 8), y - (y % 8)], size);
+    if (holder.className !== className) holder.className = className;
+    holder.style.transform = `translate(${inPieces(x % 8) - 50}%, ${inPieces(y % 8) - 50}%)`;
   }
 
-  #create(cell: Cell, piece: Piece): Sprite {
-    const element = addDiv(this.#layer, { part: 'piece' });
-    centreOn(element, this.#centre(cell), this.#model.layout.size);
-    return { element, cell, piece };
+  #summon(cell: Cell): Sprite {
+    let sprite = this.#spares.pop();
+    if (!sprite) {
+      const holder = addDiv(this.#layer);
+      sprite = { holder, art: addDiv(holder), cell };
+    }
+    sprite.art.setAttribute('part', 'piece');
+    this.#travel(sprite, [cell], 0);
+    return sprite;
   }
 
   #dress(sprite: Sprite, piece: Piece, state: string): void {
-    const { element } = sprite;
-    const classes = `piece ${this.#model.colorOf(piece.side)} ${piece.isKing ? 'king ' : ''}${state}`;
+    if (piece === sprite.piece && state === sprite.state) return;
     sprite.piece = piece;
-    if (classes === sprite.classes) return;
-    element.className = sprite.classes = classes;
-    if (!piece.isKing) element.firstChild?.remove();
-    else if (!element.firstChild) addCrown(element);
+    sprite.state = state;
+    sprite.art.className = `piece ${this.#model.colorOf(piece.side)} ${piece.isKing ? 'king ' : ''}${state}`;
   }
 
   #travel(sprite: Sprite, route: readonly Cell[], hopTime: number): void {
+    const model = this.#model;
     sprite.cell = route.at(-1)!;
-    const end = this.#centre(sprite.cell);
-    centreOn(sprite.element, end, this.#model.layout.size);
-    sprite.animation?.cancel();
+    const end = model.centreOf(sprite.cell);
+    this.#place(sprite, end);
     if (!hopTime) return;
     const frames = route.map((cell) => {
-      const offset = this.#centre(cell).map((value, axis) => `${((value - end[axis]!) * 50) / PIECE_RADIUS}%`);
-      return { transform: `translate(${offset})`, zIndex: 1, easing: 'ease-in-out' };
+      const offset = model.centreOf(cell).map((value, axis) => `${inPieces(value - end[axis]!)}%`);
+      return { translate: offset.join(' '), zIndex: 1, easing: 'ease-in-out' };
     });
-    sprite.animation = sprite.element.animate(frames, hopTime * (route.length - 1));
+    sprite.animation = sprite.holder.animate(frames, hopTime * (route.length - 1));
   }
+
+  /** A jumped piece fades as its hop passes; any other goes at once. */
+  #dismiss(sprite: Sprite, hopTime: number, hop: number): void {
+    sprite.art.setAttribute('part', 'captured');
+    sprite.holder.className = 'holder spare';
+    this.#spares.push(sprite);
+    if (!hopTime || hop < 0) return;
+    const timing = { duration: hopTime, delay: hopTime * (hop - 0.5), fill: 'backwards' } as const;
+    sprite.animation = sprite.holder.animate({ opacity: [1, 0], scale: [1, 1] }, timing);
+  }
+}
+
+/** Squares as a percentage of a piece's width. */
+function inPieces(squares: number): number {
+  return (squares * 50) / PIECE_RADIUS;
 }
 
 function nearest(sprites: Iterable<Sprite>, to: Cell, { side }: Piece): Sprite | undefined {
   const distance = ({ cell }: Sprite): number => Math.hypot(cell.row - to.row, cell.column - to.column);
   let best: Sprite | undefined;
   for (const sprite of sprites) {
-    if (sprite.piece.side === side && (!best || distance(sprite) < distance(best))) best = sprite;
+    if (sprite.piece!.side === side && (!best || distance(sprite) < distance(best))) best = sprite;
   }
   return best;
-}
-
-function addCrown(piece: HTMLElement): void {
-  const art = addSvg(piece, 'svg', { viewBox: '-1 -1 2 2' });
-  addSvg(art, 'circle', { cy: KING_FACE.centre[1], r: KING_FACE.radius, 'stroke-width': KING_FACE.ringWidth });
-  for (const points of CROWN) addSvg(art, 'polygon', { points: `${points}` });
-}
-
-/** A jumped piece fades as its hop passes; any other goes at once. */
-function fadeOut(element: HTMLElement, hopTime: number, hop: number): void {
-  if (!hopTime || hop < 0) {
-    element.remove();
-    return;
-  }
-  element.setAttribute('part', 'captured');
-  const fade = element.animate({ opacity: 0 }, { duration: hopTime, delay: hopTime * (hop - 0.5), fill: 'forwards' });
-  fade.onfinish = fade.oncancel = () => element.remove();
 }

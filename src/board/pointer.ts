@@ -51,7 +51,7 @@ export class PointerInput {
     // A script's made-up pointer cannot be captured.
     if (event.isTrusted) this.#view.surface.setPointerCapture(pointerId);
     if (entry.canLift(cell)) {
-      const [cx, cy] = this.#view.centreOf(cell);
+      const [cx, cy] = this.#model.centreOf(cell);
       const before = entry.state;
       entry.lift(cell);
       this.#gesture = { kind: 'lifting', pointerId, cell, grip: [cx - x, cy - y], before };

@@ -1,5 +1,5 @@
 import type { Point } from '../draw/geometry.ts';
-import { addDiv, centreOn } from './dom.ts';
+import { addDiv, placeAt } from './dom.ts';
 
 /**
  * Where a point of the window lies on a square surface, from 0 to 1 each way. The corners are measured afresh each
@@ -8,7 +8,7 @@ import { addDiv, centreOn } from './dom.ts';
 export function unproject(surface: HTMLElement, clientX: number, clientY: number): Point {
   const probes = [0, 1, 2, 3].map((corner) => {
     const probe = addDiv(surface, { class: 'probe' });
-    centreOn(probe, [corner % 2, corner >> 1], 1);
+    placeAt(probe, [corner % 2, corner >> 1], 1);
     return probe;
   });
   const [topLeft, topRight, bottomLeft, bottomRight] = probes.map((probe): Point => {

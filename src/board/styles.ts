@@ -1,4 +1,4 @@
-import { shading } from '../draw/art.ts';
+import { CROWN, shading } from '../draw/art.ts';
 import { LABEL_SIZE } from '../draw/coordinates.ts';
 import { type Theme, wood, YELLOW } from '../draw/theme.ts';
 import type { Side } from '../rules/piece.ts';
@@ -19,27 +19,34 @@ function gradients(side: Side): string {
   return layers.reverse().join();
 }
 
+/** One polygon for all of the crown: each outline is reached from the centre by a line of no width. */
+const crown = CROWN.flatMap((outline) => [...outline, outline[0]!, [0, 0]]).map(
+  ([x, y]) => `${50 + x! * 50}% ${50 + y! * 50}%`,
+);
+
 let css = `
 :host { display: block; position: relative; width: 400px; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; }
 :host([hidden]) { display: none; }
 .board, svg, .rows { position: absolute; inset: 0; width: 100%; height: 100%; }
-.board { ${themeColors(wood)} --_square: calc(100% / var(--_size)); background: var(--_light); direction: ltr; outline: none; }
+.board { ${themeColors(wood)} --_piece: calc(80% / var(--_size)); background: var(--_light); direction: ltr; outline: none; }
 .board { forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
-svg, .rows, .hint, [part=captured] { pointer-events: none; }
+svg, .rows, .hint { pointer-events: none; }
 path { stroke: var(--_dark); stroke-dasharray: 1; shape-rendering: crispEdges; }
 text { fill: var(--checkers-coordinate, #000c); font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }
-.piece, .hint, .probe { position: absolute; }
-.piece { width: calc(var(--_square) * .8); height: calc(var(--_square) * .8); margin: calc(var(--_square) * -.4); border-radius: 50%; }
-.piece { color: var(--_crown); background: ${gradients('white')} var(--_body); box-shadow: 0 calc(12px / var(--_size)) calc(20px / var(--_size)) #0008; }
+.holder, .hint, .probe { position: absolute; }
+.holder { width: var(--_piece); height: var(--_piece); }
+.spare { scale: 0; }
+.piece { height: 100%; border-radius: 50%; color: var(--_crown); background-color: var(--_body); background-image: ${gradients('white')}; box-shadow: 0 calc(12px / var(--_size)) calc(20px / var(--_size)) #0008; }
 .black { --_body: var(--_black); background-image: ${gradients('black')}; }
 .white { --_body: var(--_white); color: var(--_black); }
 .red { --_body: var(--_red); }
-polygon { fill: currentColor; }
-circle { fill: var(--_body, none); stroke: currentColor; }
+.king::before, .king::after { content: ""; position: absolute; inset: 0; }
+.king::before { background: radial-gradient(closest-side, var(--_body) 71%, currentColor 74% 78%, #0000 81%); translate: 0 -2.5%; }
+.king::after { background: currentColor; clip-path: polygon(${crown}); }
 .liftable { cursor: grab; touch-action: none; }
 .ghost { opacity: .4; }
-[data-dragged] { z-index: 2; cursor: grabbing; }
-.hint { width: var(--_square); height: var(--_square); margin: calc(var(--_square) * -.5); color: var(--checkers-hint, #0b5d50); }
+.dragged { z-index: 2; }
+.hint { width: calc(100% / var(--_size)); aspect-ratio: 1; translate: -50% -50%; color: var(--checkers-hint, #0b5d50); }
 .selected, .premove, .must-capture { background: currentColor; opacity: .6; }
 .premove { color: var(--checkers-premove, #24c); }
 .must-capture { color: var(--checkers-must-capture, #f70); opacity: 1; }
@@ -48,7 +55,8 @@ circle { fill: var(--_body, none); stroke: currentColor; }
 .movable { background: radial-gradient(closest-side, currentColor 92%, #0000 95%); opacity: .6; }
 .stop { z-index: 1; scale: .5; border-radius: 50%; background: linear-gradient(#fff, #fff) 50% / 40% 40% no-repeat currentColor; }
 .overlay { z-index: 3; color: var(--checkers-arrow, ${YELLOW}); stroke-width: .08; }
-[part=arrow] { stroke: #0008; stroke-width: .015; }
+circle { fill: none; stroke: currentColor; }
+polygon { fill: currentColor; stroke: #0008; stroke-width: .015; }
 .rows { display: grid; z-index: 3; }
 .rows > * { display: grid; grid-auto-flow: column; }
 :focus-visible [part=cursor] { box-shadow: inset 0 0 0 2px #000, inset 0 0 0 4px #fff; }

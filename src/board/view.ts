@@ -1,8 +1,8 @@
-import { arrowOutline, centreOf, type Point } from '../draw/geometry.ts';
+import { arrowOutline, type Point } from '../draw/geometry.ts';
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
 import type { Cell } from '../rules/layout.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { addDiv, addSvg, centreOn, setAttributes } from './dom.ts';
+import { addDiv, addSvg, placeAt, setAttributes } from './dom.ts';
 import type { Entry } from './entry.ts';
 import type { Model } from './model.ts';
 import { PieceLayer } from './pieces.ts';
@@ -37,10 +37,6 @@ export class View {
     this.pieces = new PieceLayer(this.#layers, model);
   }
 
-  centreOf(cell: Cell): Point {
-    return centreOf(cell, this.#model.layout.size, this.#model.settings.orientation);
-  }
-
   /** A point of the window, in squares from the top left. */
   pointAt(clientX: number, clientY: number): Point {
     const [x, y] = unproject(this.surface, clientX, clientY);
@@ -49,7 +45,7 @@ export class View {
 
   cellAt([x, y]: Point): Cell | undefined {
     // Turning the board round is its own inverse, so the same sum finds the cell.
-    const [column, row] = this.centreOf({ row: Math.floor(y) + 1, column: Math.floor(x) + 1 });
+    const [column, row] = this.#model.centreOf({ row: Math.floor(y) + 1, column: Math.floor(x) + 1 });
     return this.#model.find({ row: row + 0.5, column: column + 0.5 });
   }
 
@@ -76,12 +72,13 @@ export class View {
     const shown = this.#shownTrail;
     this.#shownTrail = trail;
     reducedMotion ??= matchMedia('(prefers-reduced-motion)');
-    this.pieces.show({
+    const hopTime = HOP_TIMES[model.settings.animation];
+    this.pieces.show(
       pieces,
-      route: route ?? (trail[0] === shown[0] ? trail.slice(shown.length - 1) : []),
-      hopTime: this.isSnapping || reducedMotion.matches ? 0 : HOP_TIMES[model.settings.animation],
-      stateOf: (cell) => (entry.canLift(cell) ? 'liftable' : entry.hasJumped(cell) ? 'ghost' : ''),
-    });
+      route ?? (trail[0] === shown[0] ? trail.slice(shown.length - 1) : []),
+      hopTime && !this.isSnapping && !reducedMotion.matches ? hopTime : 0,
+      (cell) => (entry.canLift(cell) ? 'liftable' : entry.hasJumped(cell) ? 'ghost' : ''),
+    );
     this.#drawHints(entry);
   }
 
@@ -94,13 +91,13 @@ export class View {
     for (const { square, color = '' } of this.circles) {
       const cell = model.find(square);
       if (!cell) continue;
-      const [cx, cy] = this.centreOf(cell);
+      const [cx, cy] = this.#model.centreOf(cell);
       addSvg(overlay, 'circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
     }
     for (const { from, to, color = '' } of this.arrows) {
       const [start, end] = [model.find(from), model.find(to)];
       if (!start || !end) continue;
-      const points = `${arrowOutline(this.centreOf(start), this.centreOf(end), model.layout.size)}`;
+      const points = `${arrowOutline(this.#model.centreOf(start), this.#model.centreOf(end), model.layout.size)}`;
       addSvg(overlay, 'polygon', { part: 'arrow', points }).style.color = color;
     }
   }
@@ -117,7 +114,7 @@ export class View {
       for (const place of places) {
         const cell = model.find(place);
         if (cell)
-          centreOn(addDiv(this.#hints, { part, class: `hint ${part}` }), this.centreOf(cell), model.layout.size);
+          placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), this.#model.centreOf(cell), model.layout.size);
       }
     };
     if (this.#hints.firstChild) this.#hints.replaceChildren();
