@@ -116,7 +116,8 @@ const fens = { crownhead: positions.map(({ fen }) => fen), chessground: position
 const browser = await chromium.launch({ executablePath: findChromium() });
 const pages = { crownhead: await browser.newPage(), chessground: await browser.newPage() };
 const libraries = Object.keys(pages) as Library[];
-for (const library of libraries) await pages[library].addScriptTag({ content: bundle(ADAPTERS[library]), type: 'module' });
+for (const library of libraries)
+  await pages[library].addScriptTag({ content: bundle(ADAPTERS[library]), type: 'module' });
 for (const name of ['base', 'brown', 'cburnett']) {
   const content = readFileSync(join(ROOT, `node_modules/chessground/assets/chessground.${name}.css`), 'utf8');
   await pages.chessground.addStyleTag({ content });

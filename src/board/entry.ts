@@ -59,12 +59,12 @@ export class Entry {
   /** The squares that the held piece can land on next. */
   get nextHops(): Cell[] {
     const { length } = this.trail;
-    return unique(this.routes.flatMap(({ cells }) => cells[length] ?? []));
+    return [...new Set(this.routes.flatMap(({ cells }) => cells[length] ?? []))];
   }
 
   /** The squares on which the held piece can end its move. */
   get destinations(): Cell[] {
-    return unique(this.routes.map(({ cells }) => cells.at(-1)!));
+    return this.routes.map(({ cells }) => cells.at(-1)!);
   }
 
   /** The route that ends where the held piece is, if stopping there is a move. */
@@ -74,7 +74,7 @@ export class Entry {
 
   /** Whether the half-entered move has jumped the piece on a cell. */
   hasJumped(cell: Cell): boolean {
-    return cell !== this.held && hopOver(cell, this.trail) > 0;
+    return hopOver(cell, this.trail) > 0;
   }
 
   /** Whether the piece shown on a cell can be picked up. */
@@ -250,12 +250,8 @@ export class Entry {
   }
 }
 
-function unique<T>(items: T[]): T[] {
-  return [...new Set(items)];
-}
-
 function isOneMove(routes: readonly Route[]): boolean {
-  return unique(routes.map(({ move }) => move)).length === 1;
+  return new Set(routes.map(({ move }) => move)).size === 1;
 }
 
 function passesThrough(route: readonly Cell[], cells: readonly Cell[]): boolean {

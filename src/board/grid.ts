@@ -12,7 +12,8 @@ export class Grid {
   readonly #model: Model;
   readonly #view: View;
   readonly #entry: Entry;
-  #cursor: Cell | undefined;
+  /** The keyboard's square, once the board has had the focus. */
+  cursor: Cell | undefined;
 
   constructor(root: ShadowRoot, model: Model, view: View, entry: Entry) {
     this.#model = model;
@@ -20,10 +21,6 @@ export class Grid {
     this.#entry = entry;
     this.#rows = addDiv(view.surface, { class: 'rows' });
     this.#speech = addDiv(root, { class: 'speech', 'aria-live': 'polite' });
-  }
-
-  get cursor(): Cell | undefined {
-    return this.#cursor;
   }
 
   /** Messages are added, not replaced, so that a result does not cut off the move before it. */
@@ -42,18 +39,18 @@ export class Grid {
       'aria-label': words.board,
       'aria-description': words.help,
     });
-    if (!this.#cursor) return;
+    if (!this.cursor) return;
     this.#cells.clear();
     this.#rows.replaceChildren();
     this.moveCursor();
   }
 
   /** Moves the cursor. The squares get elements only now, as most boards on a page are never focused. */
-  moveCursor(cell = this.#model.find(this.#cursor) ?? this.#firstSquare()): void {
+  moveCursor(cell = this.#model.find(this.cursor) ?? this.#firstSquare()): void {
     if (this.#cells.size === 0) this.#build();
     const element = this.#cells.get(cell)!;
-    this.#cells.get(this.#cursor!)?.removeAttribute('part');
-    this.#cursor = cell;
+    this.#cells.get(this.cursor!)?.removeAttribute('part');
+    this.cursor = cell;
     setAttributes(element, { part: 'cursor' });
     setAttributes(this.#view.surface, { role: 'grid', 'aria-activedescendant': element.id });
   }

@@ -10,7 +10,7 @@ import { describeCell, findCell } from './cells.ts';
 import { type Checker, checkerOf } from './checker.ts';
 import { AlreadyOccupiedError } from './errors.ts';
 import type { BoardMove } from './events.ts';
-import { DEFAULTS, type Settings } from './settings.ts';
+import { type Settings } from './settings.ts';
 import { englishWords, type Words } from './words.ts';
 
 /** What a board holds, apart from how it is shown and from any half-entered move. */
@@ -23,7 +23,7 @@ export class Model {
   moves: readonly BoardMove[] | null = null;
   isReadonly = false;
   words: Words = englishWords;
-  readonly settings: Settings = { ...DEFAULTS };
+  readonly settings: Settings = { orientation: 'white', coordinates: 'none', animation: 'normal', premoves: 'none' };
 
   get fen(): string {
     const pieces = new Map<Square, Piece>();

@@ -5,6 +5,9 @@ import { hopOver } from './cells.ts';
 import { addDiv, placeAt } from './dom.ts';
 import type { Model } from './model.ts';
 
+/** A translation multiplies the rounding of a piece's width, so it starts afresh every so many squares. */
+export const BLOCK = 8;
+
 /** A piece's elements, and what they show now. Only the plain holder moves, so a move restyles none of the art. */
 interface Sprite {
   readonly holder: HTMLElement;
@@ -75,16 +78,15 @@ export class PieceLayer {
   /** Holds a piece at a point, in squares, above the others. Without a point, puts it back. */
   drag(cell: Cell, point?: Point): void {
     const sprite = this.#sprites.get(cell);
-    if (sprite) this.#place(sprite, point ?? this.#model.centreOf(cell), point ? 'holder dragged' : 'holder');
+    if (!sprite) return;
+    sprite.animation?.cancel();
+    sprite.holder.style.zIndex = point ? '2' : '';
+    this.#shift(sprite, this.#model.centreOf(cell), point);
   }
 
-  /** A translation needs no layout, but multiplies the rounding of the piece's width, so it spans 8 squares at most. */
-  #place({ holder, animation }: Sprite, [x, y]: Point, className = 'holder'): void {
-    const { size } = this.#model.layout;
-    animation?.cancel();
-    if (size > 8) placeAt(holder, [x - (x % 8), y - (y % 8)], size);
-    if (holder.className !== className) holder.className = className;
-    holder.style.transform = `translate(${inPieces(x % 8) - 50}%, ${inPieces(y % 8) - 50}%)`;
+  /** Sets the point from which a piece is translated, so that its centre comes to be at (x, y). */
+  #shift({ holder }: Sprite, home: Point, [x, y] = home): void {
+    placeAt(holder, [x - (home[0] % BLOCK), y - (home[1] % BLOCK)], this.#model.layout.size);
   }
 
   #summon(cell: Cell): Sprite {
@@ -109,19 +111,21 @@ export class PieceLayer {
     const model = this.#model;
     sprite.cell = route.at(-1)!;
     const end = model.centreOf(sprite.cell);
-    this.#place(sprite, end);
+    sprite.animation?.cancel();
+    sprite.holder.className = `holder x${Math.floor(end[0] % BLOCK)} y${Math.floor(end[1] % BLOCK)}`;
+    if (model.layout.size > BLOCK) this.#shift(sprite, end);
     if (!hopTime) return;
     const frames = route.map((cell) => {
-      const offset = model.centreOf(cell).map((value, axis) => `${inPieces(value - end[axis]!)}%`);
-      return { translate: offset.join(' '), zIndex: 1, easing: 'ease-in-out' };
+      const offset = model.centreOf(cell).map((value, axis) => inPieces(value - end[axis]!));
+      return { transform: `translate(${offset})`, zIndex: 1, easing: 'ease-in-out' };
     });
-    sprite.animation = sprite.holder.animate(frames, hopTime * (route.length - 1));
+    sprite.animation = sprite.holder.animate(frames, { duration: hopTime * (route.length - 1), composite: 'add' });
   }
 
   /** A jumped piece fades as its hop passes; any other goes at once. */
   #dismiss(sprite: Sprite, hopTime: number, hop: number): void {
     sprite.art.setAttribute('part', 'captured');
-    sprite.holder.className = 'holder spare';
+    sprite.holder.className += ' spare';
     this.#spares.push(sprite);
     if (!hopTime || hop < 0) return;
     const timing = { duration: hopTime, delay: hopTime * (hop - 0.5), fill: 'backwards' } as const;
@@ -130,8 +134,8 @@ export class PieceLayer {
 }
 
 /** Squares as a percentage of a piece's width. */
-function inPieces(squares: number): number {
-  return (squares * 50) / PIECE_RADIUS;
+export function inPieces(squares: number): string {
+  return `${(squares * 50) / PIECE_RADIUS}%`;
 }
 
 function nearest(sprites: Iterable<Sprite>, to: Cell, { side }: Piece): Sprite | undefined {

@@ -20,6 +20,4 @@ export const CHOICES: Record<keyof Settings, readonly string[]> = {
   premoves: ['none', ...SIDES],
 };
 
-export const DEFAULTS = Object.fromEntries(
-  Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]]),
-) as unknown as Settings;
+

@@ -1,7 +1,9 @@
 import { CROWN, shading } from '../draw/art.ts';
 import { LABEL_SIZE } from '../draw/coordinates.ts';
+import { PIECE_RADIUS } from '../draw/geometry.ts';
 import { type Theme, wood, YELLOW } from '../draw/theme.ts';
 import type { Side } from '../rules/piece.ts';
+import { BLOCK, inPieces } from './pieces.ts';
 
 /** A theme as declarations. Each colour is the page's `--checkers-NAME` if it sets one, and the theme's if not. */
 export function themeColors(theme: Theme): string {
@@ -24,35 +26,40 @@ const crown = CROWN.flatMap((outline) => [...outline, outline[0]!, [0, 0]]).map(
   ([x, y]) => `${50 + x! * 50}% ${50 + y! * 50}%`,
 );
 
+/** A piece is moved by its classes, which needs no layout and lets the browser reuse styles that it has worked out. */
+const steps = Array.from({ length: BLOCK }, (_, step) => {
+  const offset = inPieces(step + 0.5 - PIECE_RADIUS);
+  return `.x${step} { translate: ${offset}; } .y${step} { transform: translateY(${offset}); }`;
+});
+
 let css = `
 :host { display: block; position: relative; width: 400px; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; }
 :host([hidden]) { display: none; }
-.board, svg, .rows { position: absolute; inset: 0; width: 100%; height: 100%; }
-.board { ${themeColors(wood)} --_piece: calc(80% / var(--_size)); background: var(--_light); direction: ltr; outline: none; }
+.board, svg, .rows { position: absolute; inset: 0; width: 100%; aspect-ratio: 1; }
+.board { ${themeColors(wood)} background: var(--_light); direction: ltr; outline: none; }
 .board { forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
 svg, .rows, .hint { pointer-events: none; }
 path { stroke: var(--_dark); stroke-dasharray: 1; shape-rendering: crispEdges; }
 text { fill: var(--checkers-coordinate, #000c); font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }
 .holder, .hint, .probe { position: absolute; }
-.holder { width: var(--_piece); height: var(--_piece); }
+.holder { width: calc(80% / var(--_size)); aspect-ratio: 1; }
+${steps.join('')}
 .spare { scale: 0; }
 .piece { height: 100%; border-radius: 50%; color: var(--_crown); background-color: var(--_body); background-image: ${gradients('white')}; box-shadow: 0 calc(12px / var(--_size)) calc(20px / var(--_size)) #0008; }
 .black { --_body: var(--_black); background-image: ${gradients('black')}; }
 .white { --_body: var(--_white); color: var(--_black); }
 .red { --_body: var(--_red); }
-.king::before, .king::after { content: ""; position: absolute; inset: 0; }
-.king::before { background: radial-gradient(closest-side, var(--_body) 71%, currentColor 74% 78%, #0000 81%); translate: 0 -2.5%; }
-.king::after { background: currentColor; clip-path: polygon(${crown}); }
+.king { background-image: radial-gradient(50% 50% at 50% 47.5%, var(--_body) 71%, currentColor 74% 78%, #0000 81%), ${gradients('black')}; }
+.king::after { content: ""; position: absolute; inset: 0; background: currentColor; clip-path: polygon(${crown}); }
 .liftable { cursor: grab; touch-action: none; }
 .ghost { opacity: .4; }
-.dragged { z-index: 2; }
 .hint { width: calc(100% / var(--_size)); aspect-ratio: 1; translate: -50% -50%; color: var(--checkers-hint, #0b5d50); }
 .selected, .premove, .must-capture { background: currentColor; opacity: .6; }
 .premove { color: var(--checkers-premove, #24c); }
-.must-capture { color: var(--checkers-must-capture, #f70); opacity: 1; }
+.must-capture { color: var(--checkers-must-capture, #f50); }
 .target { background: radial-gradient(closest-side, currentColor 30%, #0000 33%); }
 .destination { background: radial-gradient(closest-side, #0000 27%, currentColor 30% 42%, #0000 45%); }
-.movable { background: radial-gradient(closest-side, currentColor 92%, #0000 95%); opacity: .6; }
+.movable { background: radial-gradient(closest-side, currentColor 91%, #0000 94%); opacity: .6; mix-blend-mode: multiply; }
 .stop { z-index: 1; scale: .5; border-radius: 50%; background: linear-gradient(#fff, #fff) 50% / 40% 40% no-repeat currentColor; }
 .overlay { z-index: 3; color: var(--checkers-arrow, ${YELLOW}); stroke-width: .08; }
 circle { fill: none; stroke: currentColor; }

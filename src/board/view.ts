@@ -91,47 +91,40 @@ export class View {
     for (const { square, color = '' } of this.circles) {
       const cell = model.find(square);
       if (!cell) continue;
-      const [cx, cy] = this.#model.centreOf(cell);
+      const [cx, cy] = model.centreOf(cell);
       addSvg(overlay, 'circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
     }
     for (const { from, to, color = '' } of this.arrows) {
       const [start, end] = [model.find(from), model.find(to)];
       if (!start || !end) continue;
-      const points = `${arrowOutline(this.#model.centreOf(start), this.#model.centreOf(end), model.layout.size)}`;
+      const points = `${arrowOutline(model.centreOf(start), model.centreOf(end), model.layout.size)}`;
       addSvg(overlay, 'polygon', { part: 'arrow', points }).style.color = color;
     }
   }
 
   #fit(svg: SVGElement): SVGElement {
     const { size } = this.#model.layout;
-    return setAttributes(svg, { viewBox: `0 0 ${size} ${size}`, preserveAspectRatio: 'none' });
+    return setAttributes(svg, { viewBox: `0 0 ${size} ${size}` });
   }
 
   #drawHints(entry: Entry): void {
     const model = this.#model;
-    const { state, held, nextHops } = entry;
-    const hint = (part: string, places: Iterable<Place>): void => {
-      for (const place of places) {
+    const { state, held } = entry;
+    const hint = (part: string, places: readonly Place[]): void => {
+      for (const place of new Set(places)) {
         const cell = model.find(place);
-        if (cell)
-          placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), this.#model.centreOf(cell), model.layout.size);
+        if (cell) placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centreOf(cell), model.layout.size);
       }
     };
-    if (this.#hints.firstChild) this.#hints.replaceChildren();
-    hint('selected', new Set(entry.trail));
-    hint('target', nextHops);
-    hint(
-      'destination',
-      entry.destinations.filter((cell) => !nextHops.includes(cell)),
-    );
-    if (entry.stop) hint('stop', [held!]);
-    if (state.kind === 'premoved') hint('premove', Object.values(state.premove));
-    if (!held && model.moves) {
-      hint(
-        'movable',
-        [...new Set(model.moves.map(({ from }) => model.find(from)!))].filter((cell) => cell && entry.canLift(cell)),
-      );
-    }
+    this.#hints.replaceChildren();
+    if (held) {
+      const { nextHops } = entry;
+      hint('selected', entry.trail);
+      hint('target', nextHops);
+      hint('destination', entry.destinations.filter((cell) => !nextHops.includes(cell)));
+      if (entry.stop) hint('stop', [held]);
+    } else if (state.kind === 'premoved') hint('premove', Object.values(state.premove));
+    else if (model.moves && !model.isReadonly) hint('movable', model.moves.map(({ from }) => from));
     hint('must-capture', this.mustCapture);
   }
 }
