@@ -66,10 +66,7 @@ const POSITION = ['variant', 'size', 'fen'];
  * @cssprop --checkers-white - White's pieces.
  * @cssprop --checkers-red - White's pieces where they are shown as Red.
  * @cssprop --checkers-crown - The crowns of black and red kings.
- * @cssprop --checkers-coordinate - Numbers and letters.
- * @cssprop --checkers-hint - The pieces that can move, the selected square and its targets.
- * @cssprop --checkers-must-capture - The square of a piece that must capture.
- * @cssprop --checkers-premove - The squares of a premove.
+ * @cssprop --checkers-hint - The selected square and its targets.
  * @cssprop --checkers-arrow - Arrows and circles without a colour of their own.
  */
 export class Board extends BoardElement {

@@ -13,17 +13,16 @@ export function findCell(layout: Layout, place: Place | undefined): Cell | undef
 }
 
 /** A cell as an error names it. */
-export function describeCell(cell: Cell): string {
+export function describeCell(cell: Cell | undefined): string {
   return `row ${cell?.row}, column ${cell?.column}`;
 }
 
-/** Whether a hop along a row, a column or a diagonal passes over a cell. */
+/** Whether a hop passes straight over a cell's centre. */
 function isBetween(cell: Cell, from: Cell, to: Cell): boolean {
   const [rows, columns] = [to.row - from.row, to.column - from.column];
   const [down, across] = [cell.row - from.row, cell.column - from.column];
-  const isStraight = rows * columns === 0 || Math.abs(rows) === Math.abs(columns);
   const isInside = down * (rows - down) + across * (columns - across) > 0;
-  return isStraight && isInside && down * columns === across * rows;
+  return isInside && down * columns === across * rows;
 }
 
 /** Which hop of a route passes over a cell, counting from 1, or -1 if none does. */

@@ -1,6 +1,6 @@
 import type { Point } from '../draw/geometry.ts';
 
-type Attributes = Record<string, string | number>;
+export type Attributes = Record<string, string | number>;
 
 export function setAttributes<E extends Element>(element: E, attributes: Attributes): E {
   for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);

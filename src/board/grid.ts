@@ -72,7 +72,7 @@ export class Grid {
       ];
       const text = label.filter(Boolean).join(', ');
       if (element.ariaLabel !== text) element.ariaLabel = text;
-      if (cell === held || element.ariaSelected) element.ariaSelected = cell === held ? 'true' : null;
+      element.ariaSelected = cell === held ? 'true' : null;
     }
   }
 

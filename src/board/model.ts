@@ -4,13 +4,12 @@ import { parseFen, writeFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import type { Piece, Side, Square } from '../rules/piece.ts';
 import { type Setup, startSetup, withSize } from '../rules/setup.ts';
-import type { Rules } from '../rules/variant.ts';
 import { type BoardFacts, boards } from './boards.ts';
 import { describeCell, findCell } from './cells.ts';
 import { type Checker, checkerOf } from './checker.ts';
 import { AlreadyOccupiedError } from './errors.ts';
 import type { BoardMove } from './events.ts';
-import { type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { englishWords, type Words } from './words.ts';
 
 /** What a board holds, apart from how it is shown and from any half-entered move. */
@@ -36,7 +35,7 @@ export class Model {
 
   /** Shows a FEN, `start`, or for no text an empty board. A bad FEN changes nothing. */
   load(fen: string): void {
-    const variant = this.variant as Rules & BoardFacts;
+    const { variant } = this;
     const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant);
     this.pieces = new Map();
     for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), checkerOf(piece));
@@ -46,7 +45,7 @@ export class Model {
 
   /** Changes the board under the pieces, keeping those that still fit. */
   reshape(facts: BoardFacts, size: number | null): void {
-    const variant = withSize(facts as Rules & BoardFacts, size ?? facts.size);
+    const variant = withSize(facts, size ?? facts.size);
     this.layout = Layout.of(variant);
     this.variant = variant;
     for (const cell of this.pieces.keys()) if (!this.find(cell)) this.pieces.delete(cell);
@@ -58,7 +57,7 @@ export class Model {
 
   /** As `find`, but a place off the board is a RangeError. */
   cell(place: Place): Cell {
-    const cell = typeof place === 'number' ? this.find(this.layout.cellOf(place)) : this.find(place);
+    const cell = this.find(typeof place === 'number' ? this.layout.cellOf(place) : place);
     if (cell) return cell;
     throw new RangeError(
       `${describeCell(place as Cell)} is off the board: use whole numbers from 1 to ${this.layout.size}`,

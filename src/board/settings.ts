@@ -19,5 +19,3 @@ export const CHOICES: Record<keyof Settings, readonly string[]> = {
   animation: Object.keys(HOP_TIMES),
   premoves: ['none', ...SIDES],
 };
-
-

@@ -40,7 +40,7 @@ let css = `
 .board { forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
 svg, .rows, .hint { pointer-events: none; }
 path { stroke: var(--_dark); stroke-dasharray: 1; shape-rendering: crispEdges; }
-text { fill: var(--checkers-coordinate, #000c); font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }
+text { fill: #000c; font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }
 .holder, .hint, .probe { position: absolute; }
 .holder { width: calc(80% / var(--_size)); aspect-ratio: 1; }
 ${steps.join('')}
@@ -55,12 +55,12 @@ ${steps.join('')}
 .ghost { opacity: .4; }
 .hint { width: calc(100% / var(--_size)); aspect-ratio: 1; translate: -50% -50%; color: var(--checkers-hint, #0b5d50); }
 .selected, .premove, .must-capture { background: currentColor; opacity: .6; }
-.premove { color: var(--checkers-premove, #24c); }
-.must-capture { color: var(--checkers-must-capture, #f50); }
+.premove { color: #24c; }
+.must-capture { color: #f50; }
 .target { background: radial-gradient(closest-side, currentColor 30%, #0000 33%); }
 .destination { background: radial-gradient(closest-side, #0000 27%, currentColor 30% 42%, #0000 45%); }
-.movable { background: radial-gradient(closest-side, currentColor 91%, #0000 94%); opacity: .6; mix-blend-mode: multiply; }
-.stop { z-index: 1; scale: .5; border-radius: 50%; background: linear-gradient(#fff, #fff) 50% / 40% 40% no-repeat currentColor; }
+.movable { background: radial-gradient(closest-side, currentColor 91%, #0000 94%); color: #2d9; }
+.stop { z-index: 1; scale: .2; translate: -15% -85%; background: currentColor; box-shadow: 0 0 0 8px #fff; }
 .overlay { z-index: 3; color: var(--checkers-arrow, ${YELLOW}); stroke-width: .08; }
 circle { fill: none; stroke: currentColor; }
 polygon { fill: currentColor; stroke: #0008; stroke-width: .015; }
@@ -70,7 +70,7 @@ polygon { fill: currentColor; stroke: #0008; stroke-width: .015; }
 [data-typed]::after { content: attr(data-typed); position: absolute; z-index: 3; bottom: 0; background: #000; color: #fff; font: 600 24px system-ui, sans-serif; }
 .speech { position: absolute; width: 1px; height: 1px; overflow: hidden; opacity: 0; }
 @media (forced-colors) {
-.board { --checkers-light: Canvas; --checkers-dark: GrayText; --checkers-black: #000; --checkers-white: #fff; --checkers-red: #fff; }
+.board { --_light: Canvas; --_dark: GrayText; --_black: #000; --_white: #fff; --_red: #fff; }
 .piece { color: #000; outline: 1px solid; }
 .black { color: #fff; }
 .hint { color: Highlight; }

@@ -1,8 +1,8 @@
+import { labelsOf } from '../draw/coordinates.ts';
 import { arrowOutline, type Point } from '../draw/geometry.ts';
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
 import type { Cell } from '../rules/layout.ts';
-import { drawBackdrop } from './backdrop.ts';
-import { addDiv, addSvg, placeAt, setAttributes } from './dom.ts';
+import { type Attributes, addDiv, addSvg, placeAt } from './dom.ts';
 import type { Entry } from './entry.ts';
 import type { Model } from './model.ts';
 import { PieceLayer } from './pieces.ts';
@@ -22,19 +22,21 @@ export class View {
   /** While a drop is handled, pieces snap into place and do not glide. */
   isSnapping = false;
   readonly #model: Model;
-  readonly #layers: HTMLElement;
-  readonly #backdrop: SVGElement;
+  readonly #squares: HTMLElement;
   readonly #hints: HTMLElement;
-  #overlay: SVGElement | undefined;
+  readonly #labels: HTMLElement;
+  readonly #overlay: HTMLElement;
   #shownTrail: readonly Cell[] = [];
 
   constructor(root: ShadowRoot, model: Model) {
     this.#model = model;
     this.surface = addDiv(root, { part: 'board', class: 'board' });
-    this.#layers = addDiv(this.surface, { 'aria-hidden': 'true' });
-    this.#backdrop = addSvg(this.#layers, 'svg', {});
-    this.#hints = addDiv(this.#layers);
-    this.pieces = new PieceLayer(this.#layers, model);
+    const layers = addDiv(this.surface, { 'aria-hidden': 'true' });
+    this.#squares = addDiv(layers);
+    this.#hints = addDiv(layers);
+    this.#labels = addDiv(layers);
+    this.pieces = new PieceLayer(layers, model);
+    this.#overlay = addDiv(layers);
   }
 
   /** A point of the window, in squares from the top left. */
@@ -51,10 +53,18 @@ export class View {
 
   /** Starts afresh, for another layout or look. */
   reset(): void {
-    const model = this.#model;
-    this.surface.dataset.near = model.colorOf(model.settings.orientation);
-    this.surface.style.setProperty('--_size', `${model.layout.size}`);
-    drawBackdrop(this.#fit(this.#backdrop), model);
+    const { layout, settings } = this.#model;
+    const { size } = layout;
+    this.surface.dataset.near = this.#model.colorOf(settings.orientation);
+    this.surface.style.setProperty('--_size', `${size}`);
+    // A row is one dashed line, so even the largest board is a single path. Turning it round changes no colour.
+    let rows = '';
+    for (let row = 1; row <= size; row++) rows += `M${layout.isDark({ row, column: 1 }) ? 0 : 1} ${row - 0.5}H${size}`;
+    this.#redraw(this.#squares)('path', { d: rows });
+    const draw = this.#redraw(this.#labels);
+    for (const { text, at } of labelsOf(layout, settings.coordinates, settings.orientation)) {
+      draw('text', { part: 'coordinate', x: at[0], y: at[1] }).append(text);
+    }
     this.pieces.clear();
     this.drawArrows();
   }
@@ -83,28 +93,31 @@ export class View {
   }
 
   drawArrows(): void {
-    if (!this.#overlay && this.arrows.length + this.circles.length === 0) return;
-    this.#overlay ??= addSvg(this.#layers, 'svg', { class: 'overlay' });
-    const overlay = this.#fit(this.#overlay);
     const model = this.#model;
-    overlay.replaceChildren();
+    const draw = this.#redraw(this.#overlay, 'overlay');
     for (const { square, color = '' } of this.circles) {
       const cell = model.find(square);
       if (!cell) continue;
       const [cx, cy] = model.centreOf(cell);
-      addSvg(overlay, 'circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
+      draw('circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
     }
     for (const { from, to, color = '' } of this.arrows) {
       const [start, end] = [model.find(from), model.find(to)];
       if (!start || !end) continue;
       const points = `${arrowOutline(model.centreOf(start), model.centreOf(end), model.layout.size)}`;
-      addSvg(overlay, 'polygon', { part: 'arrow', points }).style.color = color;
+      draw('polygon', { part: 'arrow', points }).style.color = color;
     }
   }
 
-  #fit(svg: SVGElement): SVGElement {
+  /** Empties a layer, and gives a function that draws in it. A layer with nothing drawn has no SVG to lay out. */
+  #redraw(layer: HTMLElement, name = ''): (tag: string, attributes: Attributes) => SVGElement {
     const { size } = this.#model.layout;
-    return setAttributes(svg, { viewBox: `0 0 ${size} ${size}` });
+    let svg: SVGElement | undefined;
+    layer.replaceChildren();
+    return (tag, attributes) => {
+      svg ??= addSvg(layer, 'svg', { class: name, viewBox: `0 0 ${size} ${size}` });
+      return addSvg(svg, tag, attributes);
+    };
   }
 
   #drawHints(entry: Entry): void {
@@ -113,7 +126,8 @@ export class View {
     const hint = (part: string, places: readonly Place[]): void => {
       for (const place of new Set(places)) {
         const cell = model.find(place);
-        if (cell) placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centreOf(cell), model.layout.size);
+        if (cell)
+          placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centreOf(cell), model.layout.size);
       }
     };
     this.#hints.replaceChildren();
@@ -121,10 +135,17 @@ export class View {
       const { nextHops } = entry;
       hint('selected', entry.trail);
       hint('target', nextHops);
-      hint('destination', entry.destinations.filter((cell) => !nextHops.includes(cell)));
+      hint(
+        'destination',
+        entry.destinations.filter((cell) => !nextHops.includes(cell)),
+      );
       if (entry.stop) hint('stop', [held]);
     } else if (state.kind === 'premoved') hint('premove', Object.values(state.premove));
-    else if (model.moves && !model.isReadonly) hint('movable', model.moves.map(({ from }) => from));
+    else if (model.moves && !model.isReadonly)
+      hint(
+        'movable',
+        model.moves.map(({ from }) => from),
+      );
     hint('must-capture', this.mustCapture);
   }
 }

@@ -2,8 +2,8 @@
 import { boardThemes } from '../../draw/themes.ts';
 import { addStyles, themeColors } from '../styles.ts';
 
-addStyles(
-  Object.entries(boardThemes)
-    .map(([name, theme]) => `:host([theme=${name}]) .board { ${themeColors(theme)} }`)
-    .join(''),
+const rules = Object.entries(boardThemes).map(
+  ([name, theme]) => `:host([theme=${name}]) .board { ${themeColors(theme)} }`,
 );
+
+addStyles(`@media not (forced-colors) { ${rules.join('')} }`);

@@ -72,7 +72,7 @@ export default new Command('diagram')
     if (format === 'png' && output === '-' && process.stdout.isTTY) command.error('a PNG needs --output or a pipe');
 
     const picture = pictureOf(file === undefined ? undefined : await findNode(file, options), options);
-    await writeOutput(output, [await paint(picture, format, options)] as unknown as AsyncIterable<string>);
+    await writeOutput(output, [await paint(picture, format, options)]);
   });
 
 /** The place in a file that `--game` and `--ply` name. */
