@@ -10,6 +10,7 @@ import type { Screen } from './screen.ts';
 import { SCREENS } from './screens.ts';
 
 type HostState =
+  | { readonly kind: 'starting' }
   | { readonly kind: 'loading' }
   | { readonly kind: 'shown'; readonly screen: Screen }
   | { readonly kind: 'failed'; readonly cause: string };
@@ -21,7 +22,7 @@ const SPLASH_AFTER_MS = 250;
 export class Host extends LitElement {
   readonly app = new App();
   readonly #seated = this.app.table.resume();
-  #state: HostState = { kind: 'loading' };
+  #state: HostState = { kind: 'starting' };
   #visits = 0;
 
   override connectedCallback(): void {
@@ -52,6 +53,8 @@ export class Host extends LitElement {
 
   #renderState(state: HostState): unknown {
     switch (state.kind) {
+      case 'starting':
+        return nothing;
       case 'shown':
         return state.screen;
       case 'loading':

@@ -22,6 +22,7 @@ function config(outDir: string, plugins: InlineConfig['plugins']): InlineConfig 
     build: {
       outDir: join(ROOT, outDir),
       emptyOutDir: true,
+      rolldownOptions: { checks: { pluginTimings: false } },
       chunkSizeWarningLimit: 4000,
       modulePreload: { polyfill: false },
     },

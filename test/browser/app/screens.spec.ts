@@ -61,6 +61,23 @@ test('settings change the board, and last', async ({ page }) => {
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(26, 25, 23)');
 });
 
+test('moves make a sound until it is switched off', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await openApp(page, '?size=8');
+  await button(page, 'Auto Move').click();
+  await expect.poll(() => page.evaluate('notes')).toBe(1);
+  await page.goto(`${APP}?size=8#/settings`);
+  await page.getByRole('switch', { name: 'Sound' }).uncheck();
+  await page.goBack();
+  await button(page, 'Auto Move').click();
+  await expect(cueOf(page)).toHaveText('Black Turn');
+  expect(await page.evaluate('notes')).toBe(1);
+});
+
 test('a diagram of the rules can be played and set up again', async ({ page }) => {
   await page.goto(`${APP}#/rules/russian`);
   const lesson = page.locator('.lesson', { hasText: 'becomes a king' });
