@@ -126,7 +126,7 @@ export class MovesView extends GameView {
       const isPair: boolean =
         reply?.moveNumber === opener.moveNumber &&
         Boolean(opener.move && reply.move) &&
-        !(opener.comment || reply.commentBefore || alternativesTo(opener).length > 0);
+        !(prose(opener.comment) || prose(reply.commentBefore) || alternativesTo(opener).length > 0);
       node = isPair ? reply! : opener;
       const moves = (isPair ? [opener, node] : [opener]).map((each) => this.#move(each, game));
       parts.push(
@@ -156,8 +156,12 @@ function numberOf({ move, moveNumber, position }: GameNode): string {
   return position.turn === position.variant.firstTurn ? `${moveNumber}…` : `${moveNumber}.`;
 }
 
+function prose(comment: string): string {
+  return comment.replace(COMMANDS, '').trim();
+}
+
 function comment(text: string): unknown {
-  const shown = text.replace(COMMANDS, '').trim();
+  const shown = prose(text);
   return shown ? html`<p part="comment" dir="auto">${shown}</p>` : nothing;
 }
 
