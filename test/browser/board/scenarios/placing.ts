@@ -115,14 +115,14 @@ export const placing = {
   async 'an arrow is yellow and runs from centre to centre, above the pieces'(page) {
     await page.mount({ fen: 'start', orientation: 'black', arrows: [{ from: 9, to: 27 }], circles: [{ square: 15 }] });
     const pointOf = await page.locator();
-    const { box, fill } = await page.run(() => {
+    const { ends, fill } = await page.run(() => {
       const [arrow] = parts('arrow');
-      return { box: arrow.getBoundingClientRect().toJSON(), fill: getComputedStyle(arrow).color };
+      const outline = Array.from(arrow.points, (point) => point.matrixTransform(arrow.getScreenCTM()));
+      const [left, tip, right] = [0, 3, 6].map((index) => outline[index]);
+      const ends = [(left.x + right.x) / 2, (left.y + right.y) / 2, tip.x, tip.y];
+      return { ends, fill: getComputedStyle(arrow).color };
     });
-    const ends = [...pointOf(27), ...pointOf(9)];
-    for (const [at, edge] of [box.left, box.top, box.right, box.bottom].entries()) {
-      expect(Math.abs(edge - ends[at])).toBeLessThan(5);
-    }
+    expect(ends).toEqual([...pointOf(9), ...pointOf(27)].map((value) => expect.closeTo(value, 0)));
     expect(fill).toBe('rgb(255, 224, 20)');
     expect(await page.squaresOf('circle')).toEqual([15]);
     const top = await page.run(([x, y]) => {
