@@ -15,8 +15,8 @@ export const libraryText = {
   changed: 'the library has changed meanwhile; search again',
 
   import: 'Import PDN',
-  importAs: 'Import as',
-  detectVariant: 'Detect the variant',
+  importAs: 'Variant of the file',
+  detectVariant: 'Detect',
   reading: (file: string, read: number) => `Reading ${file}: ${games(read)}`,
   imported: (count: number, file: string) => `Imported ${games(count)} from ${file}.`,
   duplicates: (count: number) => `${counted(count, 'duplicate was', 'duplicates were')} left out.`,
@@ -32,7 +32,6 @@ export const libraryText = {
     `Game ${game}, line ${line}${severity === 'warning' ? ' (a doubt)' : ''}: ${message}`,
   moreProblems: (count: number) => `And ${number(count)} more.`,
 
-  search: 'Search',
   player: 'Player',
   event: 'Event or date',
   collection: 'Collection',

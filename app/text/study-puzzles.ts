@@ -70,6 +70,7 @@ export const printText = {
   toMove: (side: string) => `${side} to move`,
   problems: 'Problems',
   solutions: 'Solutions',
+  problem: (number: number) => `No. ${number}`,
   noSolution: 'The collection gives no moves.',
   tasks: {
     win: (side: string) => `${side} to move and win`,

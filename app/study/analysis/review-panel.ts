@@ -55,6 +55,7 @@ export function retryButtons(app: App, game: Game, reviewer: Reviewer, { slip }:
   const leaveAt = (node: Game['node']) => {
     reviewer.stop();
     game.goTo(node);
+    focusBoard();
   };
   return html`<div class="buttons">
     ${button(words.showBetter, () => leaveAt(slip.better!), slip.better !== undefined)}
@@ -65,5 +66,10 @@ export function retryButtons(app: App, game: Game, reviewer: Reviewer, { slip }:
 
 function retry(app: App, reviewer: Reviewer, slip: Slip): void {
   reviewer.retry(slip, (action) => app.attempt(action));
+  focusBoard();
+}
+
+/** The button that was pressed is about to go, and the keyboard would be left nowhere. */
+function focusBoard(): void {
   document.querySelector('checkers-board')?.focus();
 }

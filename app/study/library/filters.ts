@@ -66,38 +66,54 @@ export class Filters {
     this.#setup.position = position;
   }
 
-  render(settings: Settings, collections: readonly Collection[], explored: Explored | undefined): TemplateResult {
+  /** The form in two cards, of which the second is there only with a board. */
+  render(settings: Settings, collections: readonly Collection[]): TemplateResult {
     const { collection, player, event, result, match } = this.#fields;
     const sources: Choices<string> = [
       ['', words.everywhere],
       ...collections.map(({ key, name, size }) => [key, words.collectionOf(name, size)] as const),
     ];
     const results: Choices<Result | ''> = [['', words.anyResult], ...choicesOf(studyText.results)];
-    return html`<div class="fields">
+    return html`<div class="card tab-panel"><div class="fields">
         ${textField(words.player, player, (player) => this.set({ player }), 'search')}
         ${textField(words.event, event, (event) => this.set({ event }), 'search')}
         ${dropdown(words.collection, sources, collection, (collection) => this.set({ collection }))}
         ${dropdown(words.result, results, result, (result) => this.set({ result }))}
       </div>
       ${segments(words.position, choicesOf(words.matches), match, (chosen) => this.#setMatch(chosen))}
-      ${match === 'any' ? nothing : this.#renderBoard(settings, explored)}`;
+      ${match === 'any' ? nothing : this.#renderBoard(settings)}</div>
+      ${match === 'any' ? nothing : this.#renderBoardOptions()}`;
   }
 
-  #renderBoard(settings: Settings, explored: Explored | undefined): TemplateResult {
+  renderExplorer(explored: Explored | undefined): unknown {
     const setup = this.#setup;
-    const { match, alsoReversed } = this.#fields;
+    if (!this.explored) return nothing;
     const play = (move: string) => {
       this.#trail.push(setup.position);
       setup.position = setup.position.play(move);
     };
-    const back = button(words.back, () => (setup.position = this.#trail.pop()!), this.#trail.length > 0);
-    const isExact = match === 'exact';
+    const back = () => (setup.position = this.#trail.pop()!);
+    return html`<section class="card tab-panel exploring">
+      <div class="dialog-top"><h2>${words.explorer}</h2>${button(words.back, back, this.#trail.length > 0, 'quiet')}</div>
+      ${explorer(explored, setup.position, play)}
+    </section>`;
+  }
+
+  #renderBoard(settings: Settings): TemplateResult {
+    const setup = this.#setup;
     return html`${setup.board(settings, 'white')}${setup.palette()}
-      <div class="buttons compact">${isExact ? back : nothing}${setup.resetButtons()}</div>
-      ${isExact ? html`<h3>${words.explorer}</h3>${explorer(explored, setup.position, play)}` : html`<p class="muted">${words.patternHelp}</p>`}
+      <div class="buttons compact">${setup.resetButtons()}</div>`;
+  }
+
+  #renderBoardOptions(): TemplateResult {
+    const setup = this.#setup;
+    const { match, alsoReversed } = this.#fields;
+    return html`<div class="card tab-panel board-options">
+      ${match === 'pattern' ? html`<p class="muted">${words.patternHelp}</p>` : nothing}
       ${toggle(words.alsoReversed, alsoReversed, (alsoReversed) => this.set({ alsoReversed }))}
-      <div class="fields">${setup.variantField()}${isExact ? setup.turnField() : nothing}</div>
-      ${setup.fenField()}`;
+      <div class="fields">${setup.variantField()}${match === 'exact' ? setup.turnField() : nothing}</div>
+      ${setup.fenField()}
+    </div>`;
   }
 
   /** A pattern starts from an empty board and the explorer from a full one, unless the person has set something up. */

@@ -84,12 +84,13 @@ export class LibraryScreen extends Screen {
         </div>
         ${importReports(importer)}
         <div class="library">
-          <section class="card tab-panel" role="search" aria-label=${words.search}>
-            ${filters.render(this.app.settings.values, collections, this.#explored)}
-          </section>
-          <section class="card found" aria-label=${words.games}>
-            ${isEmpty ? html`<p class="empty">${words.empty}</p>` : this.#renderListing(this.#listing)}
-          </section>
+          <div class="stack" role="search">${filters.render(this.app.settings.values, collections)}</div>
+          <div class="stack">
+            ${filters.renderExplorer(this.#explored)}
+            <section class="card found" aria-label=${words.games}>
+              ${isEmpty ? html`<p class="empty">${words.empty}</p>` : this.#renderListing(this.#listing)}
+            </section>
+          </div>
         </div>`,
     );
   }

@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { Screen } from '../../shell/screen.ts';
 import { text } from '../../text/index.ts';
-import { sideLabel } from '../../text/names.ts';
+
 import { studyText } from '../../text/study.ts';
 import { printText as words } from '../../text/study-puzzles.ts';
 import { type Choices, choicesOf, dropdown, segments, toggle } from '../../ui/fields.ts';
@@ -13,7 +13,7 @@ import { snapshotOf } from '../analysis/desk.ts';
 import { button, progressRow, studyIcon } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import type { PrintJob } from './job.ts';
-import { gameSheet, problemSheets, type SheetOptions } from './sheets.ts';
+import { gameSheet, problemSheets, type SheetOptions, SIDE_NAMES } from './sheets.ts';
 
 const SOLVING_MS = 1000;
 const LONGEST_SOLUTION = 21;
@@ -57,10 +57,7 @@ export class PrintScreen extends Screen {
       this.#options = { ...this.#options, ...changes };
       this.requestUpdate();
     };
-    const sides: Choices<typeof bottom> = (['white', 'black'] as const).map((side) => [
-      side,
-      sideLabel(side, job.games[0]!.variant),
-    ]);
+    const sides: Choices<typeof bottom> = (['white', 'black'] as const).map((side) => [side, SIDE_NAMES[side]]);
     const lacksSolutions = job.layout === 'problems' && job.games.some(isUnsolved);
     return html`<section class="card tab-panel" aria-label=${words.options}>
       <div class="fields wide">

@@ -2,7 +2,8 @@ import { type Game, type GameNode, Position, type Side } from 'crownhead';
 import { createPicture, describePicture, paintSvg } from 'crownhead/draw';
 import { resultOf, resultText } from 'crownhead/pdn';
 import { html, nothing, type TemplateResult } from 'lit';
-import { sideLabel, variantLabel } from '../../text/names.ts';
+import { text } from '../../text/index.ts';
+import { variantLabel } from '../../text/names.ts';
 import { printText as words } from '../../text/study-puzzles.ts';
 import { markedMove, numberedMove, opensPair, proseOf, titleOf } from '../notation.ts';
 import { taskOf } from '../puzzles/problem.ts';
@@ -16,6 +17,8 @@ export interface SheetOptions {
 }
 
 const MOVES_A_DIAGRAM = 10;
+/** On paper even Red's pieces are white, and problem books call them so. */
+export const SIDE_NAMES: Readonly<Record<Side, string>> = text.views.sides;
 
 /** A game in full: its main line in bold, broken by diagrams, with comments and variations between. */
 export function gameSheet(game: Game, options: SheetOptions): TemplateResult {
@@ -41,7 +44,7 @@ export function gameSheet(game: Game, options: SheetOptions): TemplateResult {
       .filter(Boolean)
       .join(' · ')}</p>
     <div class="columns">
-      ${isSetUp ? figure(root, words.toMove(sideLabel(root.position.turn, variant))) : nothing}
+      ${isSetUp ? figure(root, words.toMove(SIDE_NAMES[root.position.turn])) : nothing}
       ${root.comment || root.commentBefore ? html`<p>${prose(root.commentBefore)}${prose(root.comment)}</p>` : nothing}${blocks}
     </div>
   </article>`;
@@ -53,12 +56,12 @@ export function problemSheets(problems: readonly Game[], options: SheetOptions):
     const { position } = problem.root;
     return html`<figure>
       ${diagram(position, options)}
-      <figcaption><b>${at + 1}.</b> ${taskText(problem)}<small dir="auto">${titleOf(problem)}</small></figcaption>
+      <figcaption><b>${words.problem(at + 1)}</b> ${taskText(problem)}<small dir="auto">${titleOf(problem)}</small></figcaption>
     </figure>`;
   };
-  const solution = (problem: Game) => {
+  const solution = (problem: Game, at: number) => {
     const { root, mainLine } = problem;
-    return html`<li>${prose(root.comment)}${mainLine.length > 0 ? movesOf(mainLine, 'main') : words.noSolution}</li>`;
+    return html`<li><span class="label">${words.problem(at + 1)}</span>${prose(root.comment)}${mainLine.length > 0 ? movesOf(mainLine, 'main') : ` ${words.noSolution}`}</li>`;
   };
   return html`<article><h2>${words.problems}</h2><div class="problem-grid">${problems.map(figure)}</div></article>
     <article class="solutions"><h2>${words.solutions}</h2><ol>${problems.map(solution)}</ol></article>`;
@@ -66,9 +69,9 @@ export function problemSheets(problems: readonly Game[], options: SheetOptions):
 
 function taskText(problem: Game): string {
   const { side, goal } = taskOf(problem);
-  const { turn, variant } = problem.root.position;
-  const mover = sideLabel(turn, variant);
-  return side === turn ? words.tasks[goal](mover) : words.otherWins(mover, sideLabel(side, variant));
+  const { turn } = problem.root.position;
+  const mover = SIDE_NAMES[turn];
+  return side === turn ? words.tasks[goal](mover) : words.otherWins(mover, SIDE_NAMES[side]);
 }
 
 function wantsDiagram(node: GameNode, { diagrams }: SheetOptions): boolean {

@@ -84,9 +84,10 @@ export class PracticeScreen extends Screen {
           ${tool('draw', text.play.offerDraw, () => this.#offerDraw(round), mayAct && game.history.length > 1)}
           ${studyTool('next', words.next, () => this.#goTo(round, number + 1))}
         </div>`,
-      side: html`${refusal(game)}<checkers-status class="muted" .game=${game} .words=${text.views}></checkers-status>
+      side: html`${refusal(game)}
         <checkers-moves class="card" .game=${game} .words=${text.views}></checkers-moves>
         <section class="card tab-panel" aria-label=${words.practice}>
+          <checkers-status class="muted" .game=${game} .words=${text.views}></checkers-status>
           ${note ? html`<details><summary>${words.note}</summary><p dir="auto">${note}</p></details>` : nothing}
           <label class="field"><span>${words.withStanding(words.problemOf(number, count), this.#progress.of(idOf(problem)))}</span>
             <input type="number" min="1" max=${count} .value=${String(number)} @change=${goTo} /></label>

@@ -73,7 +73,7 @@ export class PuzzlesScreen extends Screen {
     const board = this.querySelector('checkers-board');
     if (!attempt || !board) return;
     const isHinted = attempt.step.kind === 'asking' && attempt.step.hint === 'piece';
-    board.circles = isHinted ? [{ square: attempt.wanted.from, color: BEST_COLOUR }] : [];
+    board.circles = isHinted ? [{ square: attempt.wanted.from }] : [];
   }
 
   #renderChoice(set: PuzzleSet, puzzle: Puzzle): TemplateResult {

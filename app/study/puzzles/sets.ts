@@ -1,4 +1,5 @@
 import { Game, type VariantName } from 'crownhead';
+import { resultText } from 'crownhead/pdn';
 
 /** As tools/puzzles writes it. */
 export interface Puzzle {
@@ -31,7 +32,8 @@ export function progressId({ variant }: PuzzleSet, { id }: Puzzle): string {
 }
 
 export function solvedGame({ variant }: PuzzleSet, { fen, solution }: Puzzle, Event: string): Game {
-  const game = new Game({ variant, fen, tags: { Event } });
+  const game = new Game({ variant, fen });
+  game.setTags({ Event, Result: resultText({ winner: game.position.turn }, game.variant) });
   for (const move of solution) game.play(move);
   return game;
 }
