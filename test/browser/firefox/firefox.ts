@@ -20,11 +20,13 @@ export const test = base.extend({
   ],
   firefoxPage: async ({ firefox, pageErrors }, use) => {
     test.skip(!firefox, 'Firefox is not installed');
-    const [page] = await firefox.pages();
+    // The first tab's address bar keeps the keyboard, so a page in it would get no focus events.
+    const page = await firefox.newPage();
+    await page.bringToFront();
     page.on('pageerror', (error) => pageErrors.push(String(error)));
     await page.setViewport({ width: 1280, height: 720 });
     await use(page);
-    page.removeAllListeners('pageerror');
+    await page.close();
   },
   // Unlike the one that it replaces, this starts no Chromium.
   // biome-ignore lint/correctness/noEmptyPattern: as above.
