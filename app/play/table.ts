@@ -60,9 +60,13 @@ export class Table extends Emitter<{ change: undefined }> {
     const link = readSizeLink(location.search);
     const sizeLink = link?.variant.size;
     if (link && !link.isValid) this.#notices.warn(text.badSize);
-    const saved = await this.#find(sizeLink).catch((error: unknown) => this.#warnOfStorage(error));
-    if (saved) this.open(saved);
-    else this.#seat(newGame({ variant: link?.variant }), link ? { ...TWO_PEOPLE, sizeLink } : FIRST_VISIT);
+    const finding = this.#find(sizeLink).catch((error: unknown) => this.#warnOfStorage(error));
+    const saved = await Promise.race([finding, new Promise<void>((giveUp) => setTimeout(giveUp, STORAGE_PATIENCE_MS))]);
+    if (saved) return this.open(saved);
+    const game = newGame({ variant: link?.variant });
+    this.#seat(game, link ? { ...TWO_PEOPLE, sizeLink } : FIRST_VISIT);
+    // A slow answer is still welcome until the person has begun something else.
+    void finding.then((late) => late && this.#game === game && !game.root.next && this.open(late));
   }
 
   /** Puts a stored game on the table. */
@@ -110,15 +114,11 @@ export class Table extends Emitter<{ change: undefined }> {
   }
 
   async #find(sizeLink: number | undefined): Promise<SavedGame | undefined> {
-    const search = async () => {
-      const id = sessionStorage.getItem(TAB_KEY);
-      const own = id ? await this.#store.get(id) : undefined;
-      if (own && own.record.sizeLink === sizeLink) return own;
-      const latest = await this.#store.latest(sizeLink);
-      return latest && !isFinished(latest.game) ? latest : undefined;
-    };
-    const timeout = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
-    return Promise.race([search(), timeout]);
+    const id = sessionStorage.getItem(TAB_KEY);
+    const own = id ? await this.#store.get(id) : undefined;
+    if (own && own.record.sizeLink === sizeLink) return own;
+    const latest = await this.#store.latest(sizeLink);
+    return latest && !isFinished(latest.game) ? latest : undefined;
   }
 
   #noteSaved(id: string): void {

@@ -90,9 +90,11 @@ export class Host extends LitElement {
       return this.app.replace(addressOf('play'));
     }
     const become = (state: HostState) => visit === this.#visits && this.#become(state);
-    const splash = setTimeout(() => become({ kind: 'loading' }), SPLASH_AFTER_MS);
+    const load = SCREENS[route.screen]!;
+    const staysOnScreen = this.#state.kind === 'shown' && SCREENS[this.#state.screen.route.screen] === load;
+    const splash = staysOnScreen ? undefined : setTimeout(() => become({ kind: 'loading' }), SPLASH_AFTER_MS);
     try {
-      const [ScreenClass] = await Promise.all([SCREENS[route.screen]!(), this.#seated]);
+      const [ScreenClass] = await Promise.all([load(), this.#seated]);
       if (visit !== this.#visits) return;
       const shown = this.#state.kind === 'shown' ? this.#state.screen : undefined;
       const screen = shown instanceof ScreenClass ? shown : new ScreenClass();
