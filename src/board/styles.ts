@@ -59,7 +59,7 @@ ${steps.join('')}
 .must-capture { color: #f50; }
 .target { background: radial-gradient(closest-side, currentColor 30%, #0000 33%); }
 .destination { background: radial-gradient(closest-side, #0000 27%, currentColor 30% 42%, #0000 45%); }
-.movable { background: radial-gradient(closest-side, currentColor 91%, #0000 94%); color: #2d9; }
+.movable { background: radial-gradient(closest-side, currentColor 91%, #0000 94%); color: #2d9; opacity: .7; }
 .stop { z-index: 1; scale: .2; translate: -15% -85%; background: currentColor; box-shadow: 0 0 0 8px #fff; }
 .overlay { z-index: 3; color: var(--checkers-arrow, ${YELLOW}); stroke-width: .08; }
 circle { fill: none; stroke: currentColor; }
@@ -70,7 +70,7 @@ polygon { fill: currentColor; stroke: #0008; stroke-width: .015; }
 [data-typed]::after { content: attr(data-typed); position: absolute; z-index: 3; bottom: 0; background: #000; color: #fff; font: 600 24px system-ui, sans-serif; }
 .speech { position: absolute; width: 1px; height: 1px; overflow: hidden; opacity: 0; }
 @media (forced-colors) {
-.board { --_light: Canvas; --_dark: GrayText; --_black: #000; --_white: #fff; --_red: #fff; }
+.board { --_light: Canvas; --_dark: #888; --_black: #000; --_white: #fff; --_red: #fff; }
 .piece { color: #000; outline: 1px solid; }
 .black { color: #fff; }
 .hint { color: Highlight; }
