@@ -1,7 +1,7 @@
 import { CrownheadError, defineVariant, Position } from 'crownhead';
 import { newGame, PERSON, USUAL_LEVEL } from '../play/table.ts';
 import type { App } from '../shell/app.ts';
-import { addressOf } from '../shell/route.ts';
+import { addressOf, parseRoute } from '../shell/route.ts';
 import { studyText } from '../text/study.ts';
 
 /** The address of a screen that starts from a position. */
@@ -22,6 +22,12 @@ export function positionIn(app: App, params: URLSearchParams): Position | undefi
     app.notices.warn(studyText.badAddress(error.message));
     return undefined;
   }
+}
+
+/** Makes the address tell what a screen now shows, without visiting it again. It does nothing once that screen is left. */
+export function rewriteAddress(address: string): void {
+  const isShown = parseRoute(address).screen === parseRoute(location.hash).screen;
+  if (isShown && address !== location.hash) history.replaceState(history.state, '', address);
 }
 
 export function playFrom(app: App, position: Position): void {

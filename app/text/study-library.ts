@@ -12,7 +12,7 @@ export const libraryText = {
   analyses: 'My analyses',
   empty: 'Nothing here yet. Games that you play, analyse or import will be listed here.',
   unreadable: (cause: string) => `The library cannot be opened; storage may be blocked in this browser. (${cause})`,
-  changed: 'the library has changed meanwhile; search again',
+  changed: 'the library has changed meanwhile; try again',
 
   import: 'Import PDN',
   importAs: 'Variant of the file',

@@ -10,7 +10,7 @@ import { reviewText, analysisText as words } from '../../text/study.ts';
 import { choicesOf } from '../../ui/fields.ts';
 import { isShortcut } from '../../ui/keys.ts';
 import { iconButton } from '../../ui/parts.ts';
-import { addressWith, positionIn } from '../address.ts';
+import { addressWith, positionIn, rewriteAddress } from '../address.ts';
 import { Latest } from '../latest.ts';
 import { Catalogue } from '../library/catalogue.ts';
 import { type Explored, explorer } from '../library/explorer.ts';
@@ -148,7 +148,7 @@ export class AnalysisScreen extends Screen {
       opened = this.#desk.open(new Game({ variant: position.variant, fen: position.fen }));
       this.#bottom = undefined;
     }
-    if (route.params.size > 0) app.replace(addressOf('analysis'));
+    rewriteAddress(addressOf('analysis'));
     void app.attempt(async () => {
       const game = opened ?? (await this.#desk.resume(() => new Game({ variant: played.variant })));
       if (route.params.has('review') && !this.signal.aborted) await this.#review(game);

@@ -6,7 +6,7 @@ import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { analysisText, editorText as words } from '../../text/study.ts';
 import { iconButton } from '../../ui/parts.ts';
-import { addressWith, playFrom, positionIn } from '../address.ts';
+import { addressWith, playFrom, positionIn, rewriteAddress } from '../address.ts';
 import { reversed } from '../library/keys.ts';
 import { bench, button } from '../parts.ts';
 import { Setup } from './setup.ts';
@@ -28,9 +28,7 @@ export class EditorScreen extends Screen {
 
   /** The address follows the board, so that a reload or Back finds the position again. */
   protected override updated(): void {
-    const address = addressWith('editor', this.#setup.position);
-    const isShown = this.isConnected && location.hash.startsWith('#/editor');
-    if (isShown && address !== location.hash) history.replaceState(history.state, '', address);
+    rewriteAddress(addressWith('editor', this.#setup.position));
   }
 
   protected override render(): TemplateResult {

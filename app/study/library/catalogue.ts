@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { Game, type GameJson, type Position } from 'crownhead';
+import { CrownheadError, Game, type GameJson, type Position } from 'crownhead';
 import { readPdn } from 'crownhead/pdn';
 import { tagsFor } from '../../share/export.ts';
 import type { App } from '../../shell/app.ts';
@@ -24,6 +24,9 @@ export interface Collection {
 
 /** A game in a list. */
 export interface Row extends GameRef, Head {}
+
+/** What was found before no longer holds, and the search should be made again. */
+export class LibraryChanged extends CrownheadError {}
 
 const PLAYED = 'played';
 const ANALYSES = 'analyses';
@@ -130,16 +133,16 @@ export class Catalogue {
     return this.#collections.filter((each) => !key || each.key === key).flatMap(({ parts }) => parts);
   }
 
-  /** A damaged part is set aside, and the question is put again without it. */
+  /** A part that turns out to be damaged is set aside, and one that has gone is forgotten. */
   async #ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>): Promise<Answer> {
     try {
       return await this.#connection.ask(question);
     } catch (error) {
       if (!(error instanceof Error && error.name === DAMAGED_PART)) throw error;
-      if (!this.#partsOf(undefined).some(({ id }) => id === error.message)) throw new Error(words.changed);
+
       await this.#store.setAside('parts', error.message, text.storage.damaged);
       await this.load();
-      return this.#ask(question);
+      throw new LibraryChanged(words.changed);
     }
   }
 }

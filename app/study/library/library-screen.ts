@@ -8,12 +8,12 @@ import { libraryText as words } from '../../text/study-library.ts';
 import { datedName, download } from '../../ui/download.ts';
 import { type Choices, choicesOf, dropdown, fileButton } from '../../ui/fields.ts';
 import { page } from '../../ui/parts.ts';
-import { positionIn } from '../address.ts';
+import { positionIn, rewriteAddress } from '../address.ts';
 import { Latest } from '../latest.ts';
 import { button } from '../parts.ts';
 import { MOST_PRINTED } from '../print/job.ts';
 import { type Study, studyOf } from '../study.ts';
-import { Catalogue, type Row } from './catalogue.ts';
+import { Catalogue, LibraryChanged, type Row } from './catalogue.ts';
 import type { Explored } from './explorer.ts';
 import { Filters } from './filters.ts';
 import { checkbox, gameRow } from './game-row.ts';
@@ -66,7 +66,7 @@ export class LibraryScreen extends Screen {
     if (!changed.has('route') || !this.isConnected) return;
     const position = positionIn(this.app, this.route.params);
     if (position) filters.seek(position);
-    if (this.route.params.size > 0) this.app.replace(addressOf('library'));
+    rewriteAddress(addressOf('library'));
     this.#search();
   }
 
@@ -149,7 +149,8 @@ export class LibraryScreen extends Screen {
         await this.#list();
       } catch (error) {
         this.#isStale = true;
-        this.#listing = { kind: 'failed', cause: messageOf(error) };
+        if (error instanceof LibraryChanged) this.#search();
+        else this.#listing = { kind: 'failed', cause: messageOf(error) };
       }
       this.requestUpdate();
     });

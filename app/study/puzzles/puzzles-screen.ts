@@ -8,6 +8,7 @@ import { puzzleText as words } from '../../text/study-puzzles.ts';
 import { type Choices, dropdown } from '../../ui/fields.ts';
 import { isShortcut } from '../../ui/keys.ts';
 import { page, tool } from '../../ui/parts.ts';
+import { rewriteAddress } from '../address.ts';
 import { importedKey } from '../library/catalogue.ts';
 import { BEST_COLOUR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
 import { studyOf } from '../study.ts';
@@ -125,7 +126,7 @@ export class PuzzlesScreen extends Screen {
     if (this.signal.aborted || route !== this.route) return;
     this.#collections = [...new Set(parts.filter(({ problems }) => problems > 0).map(({ collection }) => collection))];
     const puzzle = set.puzzles.find(({ id }) => id === route.params.get('id'));
-    if (puzzle !== this.#shown?.attempt.puzzle || !puzzle) this.#show(set, puzzle ?? this.#firstOpen(set, set.puzzles));
+    this.#show(set, puzzle ?? this.#firstOpen(set, set.puzzles));
   }
 
   #firstOpen(set: PuzzleSet, among: readonly Puzzle[]): Puzzle {
@@ -134,7 +135,7 @@ export class PuzzlesScreen extends Screen {
 
   #show(set: PuzzleSet, puzzle: Puzzle): void {
     this.#begin(set, puzzle);
-    this.app.replace(addressOf(`puzzles/${set.variant}`, { id: puzzle.id }));
+    rewriteAddress(addressOf(`puzzles/${set.variant}`, { id: puzzle.id }));
   }
 
   #begin(set: PuzzleSet, puzzle: Puzzle): void {

@@ -102,13 +102,14 @@ export class StudyStore {
     const moving = (await database()).transaction([from, 'chunks', 'setAside'], 'readwrite');
     const move = async () => {
       const record = await moving.objectStore(from).get(id);
-      if (!record) return;
+      if (!record) return false;
       const texts = from === 'parts' && (await moving.objectStore('chunks').getAll(chunkRange(id, 'texts')));
       await moving.objectStore('setAside').add({ from, record, ...(texts && { texts }) });
       await moving.objectStore(from).delete(id);
+      return true;
     };
-    await Promise.all([move(), moving.done]);
-    this.#onSetAside(cause);
+    const [wasThere] = await Promise.all([move(), moving.done]);
+    if (wasThere) this.#onSetAside(cause);
   }
 
   async #readAll<Stored>(from: RecordStore, read: (stored: unknown) => Stored): Promise<Stored[]> {
