@@ -30,7 +30,6 @@ export interface KernelExports {
   openTable(bytes: number): void;
   forget(): void;
   disableTechniques(flags: number): void;
-  setTune(index: number, value: number): void;
   resetNodes(): void;
   nodes(): number;
   setLimits(deadline: number, nodes: number): void;

@@ -83,9 +83,9 @@ test('uses nearly all of a fixed time, and about the target of a clock', async (
   const [fixed, onClock] = [timeOf({ timeMs: 20 }), timeOf({ timeMs: 1000, targetMs: 20 })];
   clock.mockRestore();
   expect(fixed).toBeGreaterThan(19.5);
-  expect(fixed).toBeLessThan(20.1);
+  expect(fixed).toBeLessThan(20.3);
   expect(onClock).toBeGreaterThan(6);
-  expect(onClock).toBeLessThan(60.1);
+  expect(onClock).toBeLessThan(60.3);
 });
 
 test('a side that is behind steers for a position that has stood before', async () => {

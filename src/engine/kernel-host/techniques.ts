@@ -2,14 +2,10 @@
 export const TECHNIQUES: readonly string[] = [
   'table',
   'history',
-  'follow-ups',
-  'killers',
   'null-windows',
   'aspiration',
   'reductions',
   'shallow-proofs',
-  'standing-lead',
+  'futility',
   'forced-extension',
-  'threats',
-  'late-pruning',
 ];

@@ -37,17 +37,11 @@ import {
 /** The mover's pieces that can capture. */
 // @inline
 export function capturers(node: Node): u64 {
-  return capturersOf(node.side, node.own, node.enemy, node.kings, node.empty);
-}
-
-/** Whether the other side could capture if it were to move. */
-// @inline
-export function isThreatened(node: Node): bool {
-  return capturersOf(node.side ^ 1, node.enemy, node.own, node.kings, node.empty) !== 0;
-}
-
-// @inline
-function capturersOf(side: i32, own: u64, enemy: u64, kings: u64, empty: u64): u64 {
+  const side = node.side;
+  const own = node.own;
+  const enemy = node.enemy;
+  const kings = node.kings;
+  const empty = node.empty;
   let found: u64;
   if (has(ORTHOGONAL | FRISIAN | KINGS_SAFE_FROM_MEN)) {
     found = unusualCapturers(side, enemy, kings, empty) & own;

@@ -66,7 +66,6 @@ export function advance(node: Node, move: Move): Node {
   // The least demanding rule whose count this move restarts.
   const restarts = changesMaterial ? CAPTURE_OR_CROWNING : isKingMove ? i32.MAX_VALUE : CAPTURE_OR_MAN_MOVE;
   const canBeUndone = !changesMaterial && (isKingMove || (has(ORTHOGONAL) && move.from >> 3 === move.to >> 3));
-  child.arrival = move.code;
   child.reversible = select<i32>(node.reversible + 1, 0, canBeUndone);
   child.clock = select<i32>(0, node.clock + 1, restarts <= clockRestartedBy);
   child.endingClocks = hasEndingLimits(child) ? countEndings(child, node.endingClocks, restarts) : 0;

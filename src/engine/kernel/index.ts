@@ -25,7 +25,7 @@ export {
 export { setCapturePriority, setRules } from './rules';
 export { blurEndgames, solveEndgames } from './solver';
 export { allocateTable, openTable } from './table';
-export { disableTechniques, setTune } from './techniques';
+export { disableTechniques } from './techniques';
 
 /** Memory for the host to fill. The search itself allocates nothing. */
 export function allocate(bytes: usize): usize {

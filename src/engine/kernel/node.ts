@@ -4,7 +4,6 @@ import { has, KING_MOVE_LIMIT } from './rules';
 
 export const MAX_PLY = 128;
 export const MAX_HISTORY = 256;
-export const NODE_BYTES: usize = 96;
 
 /** A position as the side to move sees it. The game's past and the line being searched are one run of these. */
 @unmanaged
@@ -17,20 +16,12 @@ export class Node {
   streakTwos: u64;
   key: u64;
   side: i32;
-  /** The code of the move that led here. */
-  arrival: i32;
   /** Plies since the last move that cannot be undone. */
   reversible: i32;
   /** Plies counted by the move limit that applies to any material. */
   clock: i32;
   /** Plies counted by each limit on an ending, a byte each, plus one. Zero is not counting. */
   endingClocks: u64;
-  /** The last plain move that refuted a position at this ply. */
-  killer: i32;
-
-  @inline get parent(): Node {
-    return changetype<Node>(changetype<usize>(this) - NODE_BYTES);
-  }
 
   @inline get child(): Node {
     return changetype<Node>(changetype<usize>(this) + NODE_BYTES);
@@ -88,6 +79,7 @@ export class Node {
   }
 }
 
+export const NODE_BYTES: usize = offsetof<Node>();
 const GOLDEN: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
 // @inline

@@ -5,18 +5,21 @@ import { evaluate } from './evaluate';
 import { countLeaves, generateMoves } from './generate';
 import { isStopped } from './limits';
 import { extendLine } from './line';
-import { MOVE_BYTES, MOVE_STACK, moveAt, NO_MOVE, swapMoves } from './move';
-import { MAX_HISTORY, MAX_PLY, NODE_BYTES, Node, nodeAt } from './node';
+import { MOVE_BYTES, MOVE_STACK, moveAt, swapMoves } from './move';
+import { MAX_HISTORY, NODE_BYTES, Node, nodeAt } from './node';
 import { clearOrdering } from './ordering';
-import { INFINITE, isForced } from './score';
+import { INFINITE, isForced, LOGIT } from './score';
 import { search } from './search';
 import { clearTable } from './table';
-import { ASPIRATION, NULL_WINDOWS, tune, uses } from './techniques';
+import { ASPIRATION, NULL_WINDOWS, uses } from './techniques';
 
 /** What `searchRoot` gives when a limit stopped it before it had learned anything. */
 export const UNFINISHED = INFINITE;
 
-/** Node 0 stays blank, as the parent of the first. */
+/** How far from the last depth's score the next is first looked for. */
+const FIRST_WINDOW = LOGIT / 8;
+
+/** The oldest position is node 1. */
 let rootIndex = 0;
 let movesEnd = MOVE_STACK;
 
@@ -38,7 +41,6 @@ export function pushPosition(own: u64, enemy: u64, kings: u64, streakOnes: u64, 
   node.streakOnes = streakOnes;
   node.streakTwos = streakTwos;
   node.side = side;
-  node.arrival = NO_MOVE;
   node.reversible = rootIndex - 1;
   node.hash();
   startClocks(node);
@@ -93,7 +95,6 @@ export function perft(depth: i32): f64 {
 export function forget(): void {
   clearTable();
   clearOrdering();
-  for (let index = 0; index <= MAX_HISTORY + MAX_PLY; index++) nodeAt(index).killer = NO_MOVE;
 }
 
 /**
@@ -102,7 +103,7 @@ export function forget(): void {
  */
 export function searchRoot(depth: i32, index: i32, guess: i32): i32 {
   const list = moveAddress(index);
-  let margin = depth >= 4 && !isForced(guess) && uses(ASPIRATION) ? 16 + tune(9) : 2 * INFINITE;
+  let margin = depth >= 4 && !isForced(guess) && uses(ASPIRATION) ? FIRST_WINDOW : 2 * INFINITE;
   let alpha = max(guess - margin, -INFINITE);
   let beta = min(guess + margin, INFINITE);
   let found = UNFINISHED;
@@ -121,11 +122,7 @@ function searchMoves(list: usize, alpha: i32, beta: i32, depth: i32): i32 {
   for (let at = list; at < movesEnd && best < beta; at += MOVE_BYTES) {
     const child = advance(root(), moveAt(at));
     let score = INFINITE;
-    if (at > list && uses(NULL_WINDOWS)) {
-      if (depth >= 3 && at > list + 2 * MOVE_BYTES && tune(10))
-        score = -search(child, -alpha - 1, -alpha, depth - 2, 1, movesEnd);
-      if (score > alpha) score = -search(child, -alpha - 1, -alpha, depth - 1, 1, movesEnd);
-    }
+    if (at > list && uses(NULL_WINDOWS)) score = -search(child, -alpha - 1, -alpha, depth - 1, 1, movesEnd);
     if (score > alpha) score = -search(child, -beta, -alpha, depth - 1, 1, movesEnd);
     if (isStopped) break;
     best = max(best, score);

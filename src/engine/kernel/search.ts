@@ -1,5 +1,5 @@
 // Principal-variation search. Each function gives a score for the mover, and 0 once a limit has stopped it.
-import { capturers, generateCaptures, isThreatened } from './captures';
+import { capturers, generateCaptures } from './captures';
 import { advance, earlierOccurrences, isDrawnByRule, isRepetitionDraw } from './draws';
 import { isSolved, solvedScore } from './endgames';
 import { evaluate } from './evaluate';
@@ -10,24 +10,27 @@ import { MOVE_BYTES, moveAt, NO_MOVE } from './move';
 import { MAX_PLY, Node } from './node';
 import { pickNext, rankCaptures, rankSteps, rewardStep } from './ordering';
 import { has, NO_MOVE_WINS } from './rules';
-import { FORCED, INFINITE, isForced, WIN } from './score';
+import { FORCED, INFINITE, isForced, LOGIT, WIN } from './score';
 import { countSteps, generateSteps } from './steps';
 import { boundOf, depthOf, EXACT, LOWER, moveOf, probe, record, scoreOf, UPPER } from './table';
 import {
   FORCED_EXTENSION,
-  LATE_PRUNING,
+  FUTILITY,
+  HISTORY,
   NULL_WINDOWS,
   REDUCTIONS,
   SHALLOW_PROOFS,
-  STANDING_LEAD,
   TABLE,
-  THREATS,
-  tune,
   uses,
 } from './techniques';
 
 /** What `settledScore` gives for a position that has to be searched. */
 const UNSETTLED = INFINITE;
+/** More than one quiet move is likely to gain. */
+const FUTILITY_MARGIN = LOGIT / 2;
+/** For each ply of the search that a shallow one stands in for. */
+const PROOF_MARGIN = LOGIT / 7;
+const LEAST_PROOF_DEPTH = 3;
 
 // @inline
 function scoreWithNoMove(ply: i32): i32 {
@@ -46,8 +49,8 @@ function settledScore(node: Node, canCapture: bool, ply: i32, list: usize): i32 
   return ply >= MAX_PLY ? evaluate(node) : UNSETTLED;
 }
 
-/** Plays on until nothing can be captured. A depth of 0 also answers one threat to capture. */
-function resolveCaptures(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, list: usize): i32 {
+/** Plays on until the mover has nothing to capture. */
+function resolveCaptures(node: Node, alpha: i32, beta: i32, ply: i32, list: usize): i32 {
   if (!visit()) return 0;
   clearLine(ply);
   const pieces = capturers(node);
@@ -55,23 +58,14 @@ function resolveCaptures(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32
   if (node.reversible >= 4) node.hash();
   const settled = settledScore(node, pieces !== 0, ply, list);
   if (settled !== UNSETTLED) return settled;
+  if (!pieces) return evaluate(node);
 
-  let end: usize;
-  if (pieces) {
-    end = generateCaptures(node, pieces, list);
-    if (end - list > MOVE_BYTES) rankCaptures(node, list, end, NO_MOVE);
-  } else if (depth === 0 && uses(THREATS) && isThreatened(node)) {
-    end = generateSteps(node, list);
-    rankSteps(node, list, end, NO_MOVE);
-    depth--;
-  } else {
-    return evaluate(node);
-  }
-
+  const end = generateCaptures(node, pieces, list);
+  if (end - list > MOVE_BYTES) rankCaptures(node, list, end, NO_MOVE);
   let best = -INFINITE;
   for (let at = list; at < end; at += MOVE_BYTES) {
     pickNext(at, end);
-    const score = -resolveCaptures(advance(node, moveAt(at)), -beta, -max(alpha, best), depth, ply + 1, end);
+    const score = -resolveCaptures(advance(node, moveAt(at)), -beta, -max(alpha, best), ply + 1, end);
     if (score <= best) continue;
     best = score;
     if (score >= beta) break;
@@ -80,9 +74,8 @@ function resolveCaptures(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32
   return best;
 }
 
-// @inline
 export function search(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, list: usize): i32 {
-  if (depth <= 0) return resolveCaptures(node, alpha, beta, 0, ply, list);
+  if (depth <= 0) return resolveCaptures(node, alpha, beta, ply, list);
   return searchDeeply(node, alpha, beta, depth, ply, list);
 }
 
@@ -105,11 +98,13 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
   }
 
   let tableMove = moveOf(entry);
-  if (!isPrincipal && !pieces && !isForced(beta)) {
-    const proved = proveCheaply(node, beta, depth, ply, list);
+  const mayPrune = !isPrincipal && !pieces && !isForced(beta);
+  if (mayPrune && depth >= LEAST_PROOF_DEPTH && uses(SHALLOW_PROOFS) && evaluate(node) >= beta) {
+    const proved = proveShallowly(node, beta, depth, ply, list);
     if (proved >= beta) return proved;
-    if (depth >= 3 && tableMove === NO_MOVE && uses(TABLE)) tableMove = moveOf(probe(node.key));
+    if (tableMove === NO_MOVE && uses(TABLE)) tableMove = moveOf(probe(node.key));
   }
+  const isFutile = mayPrune && depth === 1 && uses(FUTILITY) && evaluate(node) + FUTILITY_MARGIN <= alpha;
 
   const end = pieces ? generateCaptures(node, pieces, list) : generateSteps(node, list);
   const isOnlyMove = end - list === MOVE_BYTES;
@@ -124,9 +119,8 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
     pickNext(at, end);
     const move = moveAt(at);
     const child = advance(node, move);
-    if (!isPrincipal && !pieces && depth <= 2 && tried >= tune(4) + 2 * depth && best > -FORCED && uses(LATE_PRUNING)) {
-      if (!capturers(child)) continue;
-    }
+    // This far behind, only giving a piece to win more back can still help.
+    if (isFutile && best > -FORCED && !capturers(child)) continue;
     let score = INFINITE;
     if (tried > 0) {
       const reduction = pieces ? 0 : reductionFor(depth, tried, move.rank, isPrincipal);
@@ -143,7 +137,7 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
     bestMove = move.code;
     if (score >= beta) {
       bound = LOWER;
-      if (!pieces) rewardStep(node, list, at, depth);
+      if (!pieces && uses(HISTORY)) rewardStep(node, list, at, depth);
       break;
     }
     alpha = score;
@@ -154,29 +148,23 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
   return best;
 }
 
-/** A score of at least `beta` if the mover is so far ahead that a full search is not worth its time. */
+/** Gives at least `beta` if a much shallower search beats it by so much that the full one is not worth its time. */
 // @inline
-function proveCheaply(node: Node, beta: i32, depth: i32, ply: i32, list: usize): i32 {
-  if (depth <= 2 + tune(5) && uses(STANDING_LEAD) && !isThreatened(node)) {
-    const score = evaluate(node) - tune(0) * depth;
-    if (score >= beta) return score;
-  }
-  if (depth < 3 || !uses(SHALLOW_PROOFS)) return -INFINITE;
-  const margin = tune(1) + tune(2) * depth;
+function proveShallowly(node: Node, beta: i32, depth: i32, ply: i32, list: usize): i32 {
+  const margin = PROOF_MARGIN * (depth + 1);
   const score = searchDeeply(node, beta + margin - 1, beta + margin, (depth * 2) / 5, ply, list);
   return isForced(score) ? score : score - margin;
 }
 
-/** By how much less deeply a step is searched when others were tried before it. */
+/** By how many plies less a step is searched: more when deep, when late in the list, and when it has little merit. */
 // @inline
 function reductionFor(depth: i32, tried: i32, merit: i32, isPrincipal: bool): i32 {
-  if (depth < 2 || !uses(REDUCTIONS)) return 0;
-  const growth = (log2(depth) * log2(tried + 1) * tune(3)) >> 12;
-  const sixteenths = 8 + tune(6) + ((growth * 5) >> 3) - (isPrincipal ? 16 : 0) - ((merit * tune(7)) >> 12);
-  return min(sixteenths >> 4, depth - 1 + tune(8));
+  if (!uses(REDUCTIONS)) return 0;
+  const sixteenths = 14 + ((log2(depth) * log2(tried + 1)) >> 6) - (merit >> 10);
+  return min((sixteenths >> 4) - <i32>isPrincipal, depth - 1);
 }
 
-/** The logarithm in sixteenths, read off a float's exponent. */
+/** The logarithm in sixteenths, read off a float's bits. */
 // @inline
 function log2(value: i32): i32 {
   return (reinterpret<i32>(<f32>value) >> 19) - (127 << 4);
