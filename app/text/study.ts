@@ -101,7 +101,7 @@ export const reviewText = {
     `${verdictOpening(severity)}${better} was better (${before} against ${after}).`,
   slip: (severity: Severity, side: string) => `${severities[severity]} by ${side}`,
   tryAgain: 'Try again',
-  ask: (side: string, move: string) => `${side} played ${move} here. Find a better move.`,
+  ask: (side: string, move: string) => `Find a better move for ${side} than ${move}`,
   verdicts: {
     judging: (move: string) => `Looking at ${move}…`,
     same: (move: string) => `${move} is the move that was played. Try another.`,

@@ -1,0 +1,78 @@
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../../../scripts/run.ts';
+import { button, centreOf } from '../support/play.ts';
+import { expect, expectAccessible, test } from '../support/test.ts';
+import { CLUB, choose, field, importFile, PROBLEMS, rows, visit } from './support.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+test('games are searched, and deleting them can be undone', async ({ page }) => {
+  await visit(page, 'library');
+  await importFile(page, 'club.pdn', CLUB, 5);
+  await field(page, 'Player').fill('anil, SENORA');
+  await expect(rows(page)).toHaveText([/Señora/]);
+  await field(page, 'Player').fill('third');
+  await field(page, 'Event or date').fill('spring');
+  await expect(rows(page)).toHaveCount(2);
+  await field(page, 'Result').selectOption('draw');
+  await expect(rows(page)).toHaveText([/Fourth Board – Third Board/]);
+  await field(page, 'Player').fill('nobody');
+  await button(page, 'Clear the search').click();
+
+  await field(page, 'Pattern').check();
+  const board = page.locator('checkers-board');
+  await board.scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await centreOf(board, 13)));
+  await expect(rows(page)).toHaveCount(3);
+  await field(page, 'FEN').fill('B:W14:B');
+  await expect(rows(page)).toHaveCount(0);
+  await field(page, 'Also with colours reversed').check();
+  await expect(rows(page)).toHaveText([/Third Board – Fourth Board/]);
+
+  await rows(page).getByRole('checkbox').check();
+  await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('a file that is not PDN, or a cancelled import, adds nothing', async ({ page }) => {
+  await visit(page, 'library');
+  await choose(page, 'letter.txt', 'Dear all, the club meets on Friday.');
+  await expect(page.locator('.reports')).toContainText(/letter.txt could not be imported: this is not PDN/);
+  await choose(page, 'long.pdn', CLUB.repeat(10_000));
+  await expect(page.locator('.reports')).toContainText(/Reading long.pdn: [1-9]/);
+  await button(page, 'Cancel').click();
+  await expect(page.locator('.reports')).toContainText('was cancelled. Nothing was added.');
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+});
+
+test('a dropped collection is imported offline, practised, and printed with its solutions apart', async ({ page }) => {
+  await page.context().setOffline(true);
+  await page.goto(`${pathToFileURL(`${ROOT}/dist/crownhead.html`)}#/menu`);
+  const dataTransfer = await page.evaluateHandle((pdn) => {
+    const data = new DataTransfer();
+    data.items.add(new File([pdn], 'shots.pdn'));
+    return data;
+  }, PROBLEMS);
+  await page.getByRole('navigation').dispatchEvent('drop', { dataTransfer });
+  await expect(rows(page)).toHaveCount(2);
+  await field(page, 'Collection').selectOption({ label: 'shots (2)' });
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await button(page, 'Next').click();
+  await expect(page.locator('.prompt')).toHaveText('Play Black and win.');
+  await expect(page.locator('checkers-moves')).toContainText('29-25');
+  await page.locator('checkers-board').evaluate((board) => board.focus());
+  await page.keyboard.type('22x29\n');
+  await expect(page.locator('.prompt')).toHaveText('Black Wins. Solved!');
+  await expect(page.getByText('Problem 2 of 2 · solved')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goBack();
+  await field(page, 'Select all that were found').check();
+  await button(page, 'Print').click();
+  await expect(page.locator('figcaption')).toHaveText([/Black to move and win/, /White to move, Black wins/]);
+  await button(page, 'Let the engine add missing solutions').click();
+  await expect(page.locator('.solutions li')).toHaveText([/14x23/, /29-25.*22x29/]);
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
