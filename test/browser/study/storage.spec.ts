@@ -6,8 +6,10 @@ import { choose, downloaded, dump, field, moves, openAnalysis, plant, rows, type
 
 test.use({ serviceWorkers: 'block' });
 
+const sample = (name) => JSON.parse(readFileSync(new URL(`../../data/stored/${name}`, import.meta.url), 'utf8'));
+
 /** The club's five games, one analysis and one solved puzzle, as version 1 stored them. Never write it again. */
-const SAMPLE = JSON.parse(readFileSync(new URL('../../data/stored/study-1.json', import.meta.url), 'utf8'));
+const SAMPLE = sample('study-1.json');
 const TRANSPOSED = ['9-13', '24-20', '11-15'].reduce((position, move) => position.play(move), Position.start()).fen;
 
 async function openLibraryWith(page, stores) {
@@ -20,7 +22,7 @@ async function openLibraryWith(page, stores) {
 const analysesIn = async (page) =>
   (await dump(page)).analyses.map(([, { game }]) => game.nodes.flatMap(({ move }) => move ?? []).join(' ')).sort();
 
-test('version 1 opens, and a backup of it restores everything once', async ({ page, browser, baseURL }) => {
+test('version 1 of the database opens, and its index is still understood', async ({ page }) => {
   await openLibraryWith(page, SAMPLE);
   await expect(rows(page)).toHaveCount(6);
   await visit(page, `library?fen=${TRANSPOSED}`);
@@ -29,19 +31,16 @@ test('version 1 opens, and a backup of it restores everything once', async ({ pa
   await field(page, 'Pattern').check();
   await field(page, 'FEN').fill('B:W:B19');
   await expect(rows(page)).toHaveCount(1);
-  await visit(page, 'settings');
-  const backup = await downloaded(page, 'Back up to a file');
+});
 
-  const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-  await visit(other, 'settings');
-  for (const added of [6, 0]) {
-    await choose(other, 'backup.json', backup);
-    await expect(other.locator('.news')).toContainText(`with ${added} games`);
+test('version 1 of a backup restores everything once, and is backed up again as it was', async ({ page }) => {
+  const backup = sample('backup-1.json');
+  await visit(page, 'settings');
+  for (const added of [7, 0]) {
+    await choose(page, 'backup.json', JSON.stringify(backup));
+    await expect(page.locator('.news')).toContainText(`with ${added} games`);
   }
-  const { study } = JSON.parse(await downloaded(other, 'Back up to a file'));
-  expect(study).toEqual(JSON.parse(backup).study);
-  expect(study.progress).toEqual(SAMPLE.progress.map(([, record]) => record));
-  await other.close();
+  expect(JSON.parse(await downloaded(page, 'Back up to a file'))).toEqual(backup);
 });
 
 test('what cannot be read is set aside, with its games, and costs nothing else', async ({ page }) => {
