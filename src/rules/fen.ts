@@ -7,8 +7,8 @@ import type { BoardShape, Rules } from './variant.ts';
 const LETTERS = { white: 'W', black: 'B' } as const;
 const EXAMPLE = 'a FEN looks like "B:W18,K22:B9-12"';
 
-/** An optional K (king) or lidraughts' G or P (just captured), then a square or a range. */
-const ITEM = /^([KGP]?)(\d+|[A-Z]\d+)(?:-K?(\d+|[A-Z]\d+))?$/;
+/** An optional K for kings, then a square or a range. */
+const ITEM = /^(K?)([A-Z]?\d+)(?:-K?([A-Z]?\d+))?$/i;
 
 /**
  * Reads a FEN for a variant's board, without judging whether play could reach it.
@@ -62,17 +62,23 @@ function sideOf(field: string): Side | undefined {
 }
 
 function place(item: string, side: Side, layout: Layout, pieces: Map<Square, Piece>): void {
-  // G3 and K3 may be a file or a prefix. They are a file if that fits the board, in lower case or where moves have files.
-  const mayBeFile = item === item.toLowerCase() || (layout.notation === 'algebraic' && item[0] !== 'K');
-  const isFile = mayBeFile && /^[a-z]\d+$/i.test(item) && item.toLowerCase().charCodeAt(0) - 96 <= layout.size;
-  const [, prefix, first, last = first] = isFile ? [item, '', item] : (ITEM.exec(item.toUpperCase()) ?? []);
-  if (!first || !last) throw new FenError(`${quote(item)} is not a square or a range; ${EXAMPLE}`);
-  const [from, to] = [readSquare(first, layout), readSquare(last, layout)];
+  // A king's K is upper case, so on a wide board k3 is a square and K3 a king on 3.
+  let from = item[0] === 'K' ? undefined : layout.parseSquare(item);
+  let to = from;
+  let isKing = false;
+  // lidraughts marks a piece that was just captured with G or P, which are files where moves have letters.
+  if (layout.notation === 'numeric' && /^[GP]\d+$/.test(item)) return;
+  if (!from || !to) {
+    const [, king, first, last = first] = ITEM.exec(item) ?? [];
+    if (!first || !last) throw new FenError(`${quote(item)} is not a square or a range; ${EXAMPLE}`);
+    from = readSquare(first, layout);
+    to = readSquare(last, layout);
+    isKing = king !== '';
+  }
   if (from > to) throw new FenError(`the range ${quote(item)} runs backwards`);
-  if (prefix === 'G' || prefix === 'P') return;
   for (let square = from; square <= to; square++) {
-    if (pieces.has(square)) throw new FenError(`square ${from === to ? first.toLowerCase() : square} is used twice`);
-    pieces.set(square, { side, isKing: prefix === 'K' });
+    if (pieces.has(square)) throw new FenError(`square ${layout.nameOf(square)} is used twice`);
+    pieces.set(square, { side, isKing });
   }
 }
 
