@@ -57,6 +57,8 @@ export function refusal(position: Position, board: Codes, input: MoveInput): Mov
   }
 
   const fitting = matchSquares(position.moves(), squares);
+  // An origin alone, as when a piece is dropped on a light square, fits all that piece's moves but asks for none.
+  if (fitting.length > 0 && squares.length === 1) return wrongWay(position, from);
   if (fitting.length > 0) {
     return isMove(input)
       ? listing(position, 'out-of-reach', 'that move belongs to another position; here there is', fitting)
@@ -99,17 +101,30 @@ function brokenRule(position: Position, squares: Square[], legalWith: Trial): Mo
   for (const [rule, changes, message] of PIECE_RULES) {
     if (legalWith({ ...changes, optionalCapture: true }).length > 0) return new MoveError(rule, message);
   }
-  return mustCapture ? captureRule('capture-compulsory') : undefined;
+  if (!mustCapture) return undefined;
+  const begun = squares.length > 2 ? legal.filter((move) => goesOnFrom(move, squares.slice(0, -1))) : [];
+  return begun.length > 0 ? captureRule('capture-unfinished', begun) : captureRule('capture-compulsory');
+}
+
+/** Whether a move can start with these hops, and then has more. */
+function goesOnFrom(move: Move, [from, ...hops]: readonly Square[]): boolean {
+  const starts = (route: readonly Square[]) => route.length > hops.length && hops.every((hop, at) => hop === route[at]);
+  return move.from === from && move.routes.some(starts);
 }
 
 function impossibleStep(position: Position, from: Square, to: Square): MoveError {
   const { layout, turn } = position;
-  const own = matchSquares(position.moves(), [from]);
   if (to !== from && position.at(to))
     return new MoveError('occupied', `there is already a piece on ${layout.nameOf(to)}`);
   if (!position.at(from)?.isKing && layout.advance(to, turn) < layout.advance(from, turn)) {
     return new MoveError('men-move-forwards', 'a man cannot move backwards');
   }
+  return wrongWay(position, from);
+}
+
+function wrongWay(position: Position, from: Square): MoveError {
+  const { layout } = position;
+  const own = matchSquares(position.moves(), [from]);
   if (own.length === 0) return new MoveError('blocked', `the piece on ${layout.nameOf(from)} has no move`);
   return listing(position, 'out-of-reach', `the piece on ${layout.nameOf(from)} cannot go that way; it can play`, own);
 }
