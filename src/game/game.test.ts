@@ -175,3 +175,13 @@ describe('JSON', () => {
     expect(() => Game.fromJSON({ ...rich().toJSON(), ...damage })).toThrow(CrownheadError);
   });
 });
+
+test('a setup or a side that would be misread is refused', () => {
+  const game = new Game();
+  for (const setup of ['russian', 'B:W18:B15', game.variant, game.position, null]) {
+    expect(() => new Game(setup)).toThrow('a game is set up with { variant, fen }');
+    expect(() => game.reset(setup)).toThrow('a game is set up with { variant, fen }');
+  }
+  expect(() => game.resign('red')).toThrow('white or black, not "red"');
+  expect(game.outcome).toBeNull();
+});

@@ -1,9 +1,9 @@
-import { CrownheadError } from '../rules/errors.ts';
+import { CrownheadError, quote } from '../rules/errors.ts';
 import type { Move } from '../rules/move.ts';
 import { MoveError } from '../rules/move-error.ts';
 import type { MoveInput } from '../rules/notation.ts';
 import type { Outcome } from '../rules/outcome.ts';
-import { opponent, type Side } from '../rules/piece.ts';
+import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
 import { type Clock, GameClock, type TimeControl } from './clock.ts';
@@ -51,8 +51,9 @@ export class Game extends Emitter<GameEvents> {
     return game;
   }
 
-  constructor({ variant, fen, tags = {}, timeControl = null, ...options }: GameSetup & GameOptions = {}) {
+  constructor(setup: GameSetup & GameOptions = {}) {
     super();
+    const { variant, fen, tags = {}, timeControl = null, ...options } = checkedSetup(setup);
     this.#keepVariations = options.keepVariations ?? true;
     this.#root = new TreeNode(fen === undefined ? Position.start(variant) : Position.fromFen(fen, variant));
     this.#node = this.#root;
@@ -197,7 +198,7 @@ export class Game extends Emitter<GameEvents> {
 
   /** Starts a new game with the same players. The variant, its starting position and the clock stay unless given. */
   reset(setup: GameSetup = {}): void {
-    const { variant = this.variant, tags = {}, timeControl = this.clock.control } = setup;
+    const { variant = this.variant, tags = {}, timeControl = this.clock.control } = checkedSetup(setup);
     const fen = setup.fen ?? (setup.variant === undefined ? this.#root.position.fen : undefined);
     const start = new Game({ variant, fen, tags });
     this.#restart(start.#root, start.#tags, new GameClock(timeControl));
@@ -255,6 +256,7 @@ export class Game extends Emitter<GameEvents> {
 
   /** A side, by default the one to move, gives up. */
   resign(side: Side = this.position.turn): void {
+    if (!SIDES.includes(side)) throw new CrownheadError(`the side that resigns is white or black, not ${quote(side)}`);
     this.end({ winner: opponent(side), reason: 'resignation' });
   }
 
@@ -337,4 +339,11 @@ export class Game extends Emitter<GameEvents> {
       this.emit('change', { ...state, cause, previous });
     });
   }
+}
+
+/** A variant or a FEN given by itself has none of the fields, and would start English checkers without a word. */
+function checkedSetup<Setup extends GameSetup>(setup: Setup): Setup {
+  if (typeof setup === 'object' && setup !== null && !('houseRules' in setup) && !(setup instanceof Position))
+    return setup;
+  throw new CrownheadError(`a game is set up with { variant, fen }, not ${quote(setup)}`);
 }
