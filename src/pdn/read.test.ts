@@ -287,3 +287,19 @@ describe('strict reading', () => {
     expect(departures(false)).toEqual([]);
   });
 });
+
+describe('prose round the moves', () => {
+  test('a heading after a blank line starts the next untagged game', () => {
+    const records = all(`Game 1\n${TRADE} Drawn as in\ngame 7\n\nGame No. 2 - Cross\n11-15 23-18`);
+    expect(records.map(movesOf)).toEqual([TRADE, '11-15 23-18']);
+    expect(records[1].game.root.comment).toBe('Game No. 2 - Cross');
+    expect(records[0].problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('"Drawn as in game 7"'),
+    ]);
+  });
+
+  test.each(['12-3-1998', '1998-03-12'])('the date %s is no move', (date) => {
+    const record = one(`1. 11-15 22-18 Adjourned ${date} 2. 15x22 25x18 *`);
+    expect([movesOf(record), causesOf(record)]).toEqual([TRADE, ['stray-text']]);
+  });
+});

@@ -149,7 +149,8 @@ export class Replay {
     const at = items[first]!.start;
     const text = this.#source.slice(at, (items[last] as Token).end);
     this.#remark(cursor, text);
-    this.findings.push({ at, cause: 'stray-text', message: `${quote(text)} is not a move, and is kept as a comment` });
+    const message = `${quote(text.replace(/\s+/g, ' '))} is not a move, and is kept as a comment`;
+    this.findings.push({ at, cause: 'stray-text', message });
     return last;
   }
 

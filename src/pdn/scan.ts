@@ -12,6 +12,8 @@ export interface GameText {
 
 const REMARKS: readonly TokenKind[] = ['comment', 'line-comment', 'title', 'text', 'punctuation'];
 const BLANK_LINE = /\n[^\S\n]*\n/;
+const DATE = /^(?:\d\d?-\d\d?-(?:1[89]|20)\d\d|(?:1[89]|20)\d\d-\d\d?-\d\d?)$/;
+const HEADING = /(?:game|partij|partie|partita|партия) (?:n[or]\.? ?|[#№] ?)?\d/iuy;
 
 /** Finds where the first game of a text ends. Real files often lack the terminator that should show it. */
 export class GameScanner {
@@ -56,6 +58,7 @@ export class GameScanner {
     const { kind, value } = token;
     const last = this.#tokens.at(-1);
     if (kind === 'close' && this.#depth === 0) return { ...token, kind: 'text' };
+    if (kind === 'move' && DATE.test(value)) return { ...token, kind: 'text' };
     if (kind === 'text' && /^\d+$/.test(value)) {
       const isAfterPair = last?.kind === 'move' && /^\d+$/.test(last.value);
       if (value.length === 4 && (last?.kind === 'number' || isAfterPair)) return { ...token, kind: 'move' };
@@ -82,6 +85,7 @@ export class GameScanner {
       const gap = this.#gapBefore(token);
       return (this.#depth === 0 ? gap.includes('\n') : BLANK_LINE.test(gap)) ? token : undefined;
     }
+    if (token.kind === 'text' && this.#isHeading(token)) return token;
     if (token.kind !== 'tag') return undefined;
     if (this.#hasPlay) return token;
     // A game may be tags alone. The next one shows itself by repeating a tag of an earlier block.
@@ -89,6 +93,13 @@ export class GameScanner {
     if (isApart) this.#lastTagBlock = this.#tokens.length;
     const isRepeat = (this.#tagIndexes.get(token.name) ?? this.#lastTagBlock) < this.#lastTagBlock;
     return isRepeat ? (this.#tokens[this.#lastTagBlock] ?? token) : undefined;
+  }
+
+  /** Games typed from a book have no tags, and often no move numbers, but each is under a line such as "Game 2". */
+  #isHeading(token: Token): boolean {
+    if (!this.#hasPlay || this.#depth > 0 || this.#tagIndexes.size > 0) return false;
+    HEADING.lastIndex = token.start;
+    return HEADING.test(this.#text) && BLANK_LINE.test(this.#gapBefore(token));
   }
 
   #add(token: Token): void {

@@ -112,3 +112,9 @@ describe('any characters', () => {
     fc.assert(property, { numRuns: 400 });
   });
 });
+
+test('what is not a game is refused by name', () => {
+  for (const given of [readPdn('1. 11-15 *'), undefined, '1. 11-15 *', new Game().position]) {
+    expect(() => writePdn(given)).toThrow('PDN is written from a Game');
+  }
+});

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
 import type { Tags } from '../game/tree.ts';
-import { CrownheadError } from '../rules/errors.ts';
+import { CrownheadError, quote } from '../rules/errors.ts';
 import { sameVariant } from '../rules/house-rules.ts';
 import { escapeTag } from './escape.ts';
 import { tagsOfVariant, variantInTags } from './game-type.ts';
@@ -22,10 +22,15 @@ export interface WriteOptions {
  * Each game ends with a blank line, so the texts of several calls can be joined.
  */
 export function writePdn(games: Game | Iterable<Game>, options: WriteOptions = {}): string {
-  return Array.from(Symbol.iterator in games ? games : [games], (game) => writeGame(game, options)).join('');
+  return Array.from(isList(games) ? games : [games], (game) => writeGame(game, options)).join('');
+}
+
+function isList(games: Game | Iterable<Game>): games is Iterable<Game> {
+  return typeof games === 'object' && games !== null && Symbol.iterator in games;
 }
 
 function writeGame(game: Game, { terminator }: WriteOptions): string {
+  if (!game?.root) throw new CrownheadError(`PDN is written from a Game, such as a record's game, not ${quote(game)}`);
   const tags = { ...withStandardNames(game.tags) };
   const result = resultOf(game);
   if (result && tags.Result === undefined) tags.Result = resultText(result, game.variant);
