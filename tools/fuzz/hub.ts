@@ -3,6 +3,7 @@ import { CrownheadError, Game, type Variant, variants } from 'crownhead';
 import { formatLine, parseLine } from '../../src/cli/hub/line.ts';
 import { readMove, readPosition, writeMove, writePosition } from '../../src/cli/hub/notation.ts';
 import { readRequest } from '../../src/cli/hub/requests.ts';
+import { damageText, pick, type Random } from './damage.ts';
 
 const LINES = [
   'hub',
@@ -16,18 +17,9 @@ const LINES = [
 const SPLINTERS = [...'="x- \t\0\x1b.0123456789eWBwb\u202e\ud800é', '1e999', '-1', ' moves=', ' pos=', '__proto__'];
 
 /** Reads one damaged line of the Hub protocol. Throws unless that ends in a sound request or in one of our own errors. */
-export function fuzzHub(random: () => number): void {
-  const below = (count: number) => Math.floor(random() * count);
-  const pick = <T>(choices: readonly T[]) => choices[below(choices.length)]!;
-  const variant = pick(Object.values(variants));
-
-  let line = random() < 0.5 ? pick(LINES) : positionLine(variant, below);
-  for (let edits = 1 + below(3); edits > 0; edits--) {
-    const at = below(line.length + 1);
-    const patch = pick(['', pick(SPLINTERS), pick(SPLINTERS), line.slice(below(line.length), at)]);
-    line = line.slice(0, at) + patch + line.slice(at + below(3));
-  }
-
+export function fuzzHub(random: Random): void {
+  const variant = pick(random, Object.values(variants));
+  const line = damageText(random, random() < 0.5 ? pick(random, LINES) : positionLine(variant, random), SPLINTERS);
   try {
     check(line, variant);
   } catch (cause) {
@@ -35,9 +27,9 @@ export function fuzzHub(random: () => number): void {
   }
 }
 
-function positionLine(variant: Variant, below: (count: number) => number): string {
+function positionLine(variant: Variant, random: Random): string {
   const game = new Game({ variant });
-  for (let plies = below(12); plies > 0 && !game.outcome; plies--) game.play(game.moves()[below(game.moves().length)]!);
+  for (let plies = Math.floor(random() * 12); plies > 0 && !game.outcome; plies--) game.play(pick(random, game.moves()));
   const moves = game.history.map(({ move }) => writeMove(move!)).join(' ');
   return formatLine('pos', { pos: writePosition(game.root.position), moves });
 }

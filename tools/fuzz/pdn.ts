@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { Game, walkTree } from 'crownhead';
 import { PdnError, type PdnRecord, readPdn, writePdn } from 'crownhead/pdn';
+import { pick, type Random } from './damage.ts';
 
 const SAMPLES = [
   '[Event "Club \\"B\\""]\n[Black "Müller"]\n[Result "1-0"]\n[GameType "21"]\n\n{Start} 1. 11-15 22-18! {A trade} 2. 15x22 25x18 $7 (2... 26x17 {Or} 3. 8-11 (3. 9-13?)) 3. 8-11 1-0\n',
@@ -36,16 +37,15 @@ const TRACER = 'zzyzzy';
  * Reads one damaged file. Throws, with the input, on any error but a `PdnError`, on a loss of text,
  * or if a game changes on its way through PDN or JSON.
  */
-export function fuzzPdn(random: () => number): void {
+export function fuzzPdn(random: Random): void {
   const below = (count: number) => Math.floor(random() * count);
-  const pick = <T>(items: readonly T[]) => items[below(items.length)]!;
 
-  let text = pick(SAMPLES) + (random() < 0.3 ? pick(SAMPLES) : '');
+  let text = pick(random, SAMPLES) + (random() < 0.3 ? pick(random, SAMPLES) : '');
   for (let edits = 1 + below(5); edits > 0; edits--) {
     const at = below(text.length + 1);
     const from = below(text.length);
-    const insert = pick([pick(FRAGMENTS), ` ${pick(FRAGMENTS)} `, '', text.slice(from, from + below(30))]);
-    text = text.slice(0, at) + insert + text.slice(at + pick([0, 0, 1, below(20)]));
+    const insert = pick(random, [pick(random, FRAGMENTS), ` ${pick(random, FRAGMENTS)} `, '', text.slice(from, from + below(30))]);
+    text = text.slice(0, at) + insert + text.slice(at + pick(random, [0, 0, 1, below(20)]));
   }
   const at = below(text.length + 1);
   text = `${text.slice(0, at)} ${TRACER} ${text.slice(at)}`;
