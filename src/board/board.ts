@@ -286,11 +286,6 @@ export class Board extends BoardElement {
     return this.#model.layout.squareAt(cell);
   }
 
-  /** Gives the board the keyboard. */
-  override focus(options?: FocusOptions): void {
-    this.#view.surface.focus(options);
-  }
-
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
     for (const name of [...POSITION, ...Object.keys(this)]) {

@@ -38,7 +38,7 @@ export class Controller implements EntryHost {
 
   constructor(element: HTMLElement) {
     const { model, entry } = this;
-    const root = element.attachShadow({ mode: 'open' });
+    const root = element.attachShadow({ mode: 'open', delegatesFocus: true });
     this.#element = element;
     this.view = new View(root, model);
     this.grid = new Grid(root, model, this.view, entry);

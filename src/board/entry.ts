@@ -110,7 +110,7 @@ export class Entry {
 
   /** Forgets half a move or a premove, and tells whether there was one. */
   cancel(): boolean {
-    if (this.state === IDLE) return false;
+    if (this.state.kind === 'idle') return false;
     this.become();
     this.#host.announce(this.#model.words.cancelled);
     return true;

@@ -59,7 +59,7 @@ export class KeyboardInput {
     const typed = this.#typed;
     const step = STEPS[key];
     // Letters are left to the page's shortcuts unless they could start a move.
-    const typeable = typed ? /^[\w: -]$/ : this.#model.usesLetters ? /^[a-w\d]$/ : /^\d$/;
+    const typeable = typed ? /^[\w: -]$/ : this.#model.usesLetters ? /^[a-w\d]$/i : /^\d$/;
     this.#grid.moveCursor();
     if (typeable.test(key)) this.#typed += key;
     else if (typed && key === 'Backspace') this.#typed = typed.slice(0, -1);

@@ -64,6 +64,8 @@ export class CheckersGame extends Embed {
   readonly #game = new Game({ keepVariations: false });
   #computer: Opponent | undefined;
   #person: Side = 'black';
+  /** False while the attributes describe no game, so that their error is reported until it is mended. */
+  #hasStarted = true;
 
   /** The model, for listening to its events or for further views. It is the same object for the element's life. */
   get game(): Game {
@@ -85,7 +87,7 @@ export class CheckersGame extends Embed {
     const touches = (...names: string[]) => names.some((name) => changed.has(name));
     if (!touches('variant', 'size', 'fen', 'opponent', 'level', 'side')) return;
     this.clearProblem();
-    if (touches('variant', 'size', 'fen')) this.#reporting(() => this.#restart());
+    if (touches('variant', 'size', 'fen') || !this.#hasStarted) this.#reporting(() => this.#restart());
     this.#reporting(() => this.#seat());
     if (!this.isConnected) this.#game.pause();
   }
@@ -103,8 +105,10 @@ export class CheckersGame extends Embed {
   }
 
   #restart(): void {
+    this.#hasStarted = false;
     const variant = defineVariant(this.variant ?? 'english', { size: this.size ?? undefined });
     this.#game.reset({ variant, fen: this.fen === 'start' ? undefined : (this.fen ?? undefined) });
+    this.#hasStarted = true;
   }
 
   #seat(): void {

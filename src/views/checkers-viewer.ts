@@ -21,7 +21,7 @@ const MOST_PROBLEMS_SHOWN = 3;
  *
  * @tag checkers-viewer
  * @attr {string} src - The address of a PDN file.
- * @attr {string} variant - The variant, for a file that does not name its own. It is detected if left out.
+ * @attr {string} variant - The variant of every game, whatever its tags say. It is detected if left out.
  * @attr {number} index - The game to show, counted from 1.
  * @attr {number} ply - How many moves of that game to start after. The default is none.
  * @attr {'black' | 'white'} orientation - The side at the bottom. The default is `white`.
@@ -73,7 +73,7 @@ export class CheckersViewer extends Embed {
   declare src: string | undefined;
   /** PDN as text or bytes, in place of `src` and the element's content. */
   declare pdn: string | Uint8Array | undefined;
-  /** The variant, for a file that does not name its own. */
+  /** The variant of every game, whatever its tags say. */
   declare variant: VariantLike | undefined;
   /** The game shown, counted from 1. */
   declare index: number | undefined;

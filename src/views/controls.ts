@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
 import { Player } from '../game/player.ts';
@@ -47,6 +47,14 @@ export class ControlsView extends GameView {
   redo(): void {
     const { game } = this;
     while (game?.redo() && !isStop(game, game.node));
+  }
+
+  /** A button that its own press disables would drop the keyboard's place in the page. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (!focused?.matches(':disabled')) return;
+    [...this.renderRoot.querySelectorAll<HTMLElement>('button:enabled')].at(-1)?.focus();
   }
 
   protected renderGame(game: Game): TemplateResult {

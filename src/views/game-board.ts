@@ -59,9 +59,11 @@ export class GameBoardView extends GameView {
         const { result, why } = describeOutcome(outcome, game.variant, this.text);
         queueMicrotask(() => this.board?.announce(`${result}. ${why}`));
       }),
+      game.on('undo', () => this.board?.announce(this.text.takenBack)),
       game.on('refused', ({ error }) => {
         const { board } = this;
-        if (board) board.mustCapture = error.moves.filter((move) => move.captures.length > 0).map(({ from }) => from);
+        if (!board || game.variant.optionalCapture) return;
+        board.mustCapture = error.moves.filter((move) => move.captures.length > 0).map(({ from }) => from);
       }),
     ];
   }

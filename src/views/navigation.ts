@@ -30,10 +30,18 @@ export function stepTarget({ node, root }: Game, step: Step): GameNode | undefin
       return last;
     }
     case 'variation-above':
-      return siblings[siblings.indexOf(node) - 1];
+      return alternativeAbove(node);
     case 'variation-below':
       return siblings[siblings.indexOf(node) + 1];
   }
+}
+
+/** The move that the variation which holds a node replaces. */
+function alternativeAbove(node: GameNode): GameNode | undefined {
+  let branch = node;
+  while (branch.parent?.children[0] === branch) branch = branch.parent;
+  const siblings = branch.parent?.children ?? [];
+  return siblings[siblings.indexOf(branch) - 1];
 }
 
 /**

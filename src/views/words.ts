@@ -21,6 +21,8 @@ export interface ViewWords {
   readonly autoMove: string;
   readonly undo: string;
   readonly redo: string;
+  /** Said to a screen reader after an undo. */
+  readonly takenBack: string;
   readonly steps: Readonly<Record<'first' | 'previous' | 'next' | 'last', string>>;
   readonly moves: string;
   readonly noMoves: string;
@@ -64,7 +66,7 @@ export const viewWords: ViewWords = {
     'no-such-square': 'Pieces cannot stand on that square.',
     'game-over': 'The game is over.',
     'no-piece': 'There is no piece on that square.',
-    'wrong-turn': 'It is the other side’s turn.',
+    'wrong-turn': 'That piece belongs to the other side.',
     ambiguous: 'More than one capture ends there.',
     'capture-compulsory': 'A capture is compulsory: if you can jump, you must.',
     'capture-unfinished': 'A capture must be finished: keep jumping while you can.',
@@ -89,6 +91,7 @@ export const viewWords: ViewWords = {
   autoMove: 'Auto Move',
   undo: 'Undo',
   redo: 'Redo',
+  takenBack: 'Move taken back.',
   steps: { first: 'First position', previous: 'Previous move', next: 'Next move', last: 'Last move' },
   moves: 'Moves',
   noMoves: 'No moves yet',

@@ -29,7 +29,8 @@ export function fuzzHub(random: Random): void {
 
 function positionLine(variant: Variant, random: Random): string {
   const game = new Game({ variant });
-  for (let plies = Math.floor(random() * 12); plies > 0 && !game.outcome; plies--) game.play(pick(random, game.moves()));
+  for (let plies = Math.floor(random() * 12); plies > 0 && !game.outcome; plies--)
+    game.play(pick(random, game.moves()));
   const moves = game.history.map(({ move }) => writeMove(move!)).join(' ');
   return formatLine('pos', { pos: writePosition(game.root.position), moves });
 }

@@ -44,7 +44,12 @@ export function fuzzPdn(random: Random): void {
   for (let edits = 1 + below(5); edits > 0; edits--) {
     const at = below(text.length + 1);
     const from = below(text.length);
-    const insert = pick(random, [pick(random, FRAGMENTS), ` ${pick(random, FRAGMENTS)} `, '', text.slice(from, from + below(30))]);
+    const insert = pick(random, [
+      pick(random, FRAGMENTS),
+      ` ${pick(random, FRAGMENTS)} `,
+      '',
+      text.slice(from, from + below(30)),
+    ]);
     text = text.slice(0, at) + insert + text.slice(at + pick(random, [0, 0, 1, below(20)]));
   }
   const at = below(text.length + 1);

@@ -57,11 +57,16 @@ test('a game is played by keyboard, in other words, and its result is announced'
   await page.locator('checkers-game').evaluate((element) => {
     element.words = { wins: (side) => `${side} gewinnt` };
   });
-  await page.keyboard.press('Tab');
+  await page.locator('checkers-board').focus();
   await page.keyboard.type('22-17\n14x21\n');
   await expect(cueOf(page)).toHaveText('Black gewinnt');
   await expect(page.locator('checkers-board [aria-live]')).toContainText('Black gewinnt. Red has no pieces left.');
+  await expect(page.locator('checkers-board [aria-live]')).not.toContainText('Cancelled');
   await expectAccessible(page);
+  await button(page, 'Undo').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('checkers-board [aria-live]')).toContainText('Move taken back.');
+  await expect(button(page, 'Redo')).toBeFocused();
 });
 
 test('a bad attribute is reported, and the game stays', async ({ page }) => {
@@ -85,6 +90,8 @@ test('the viewer shows its content: games, variations, comments as text, keys an
   await expectFen(board, '11-15', '23-19', '8-11');
   await drag(board, [22, 17]);
   await expectFen(board, '11-15', '23-19', '8-11');
+  await button(page, '8-11').press('ArrowUp');
+  await expectFen(board, '11-15', '22-18');
   await expectAccessible(page);
   await page.getByLabel('Games').selectOption({ index: 1 });
   await expect(page.getByText(/^Line 3: .*1-9/)).toBeVisible();
