@@ -9,7 +9,7 @@ import { type Puzzle, writePuzzles } from './puzzle.ts';
 import { solve } from './solve.ts';
 
 /** The most of a set that may have one grade, and that may give up no piece. */
-const GRADE_SHARE = 0.34;
+const GRADE_SHARE = 0.4;
 const PLAIN_SHARE = 0.1;
 const GAMES_PER_SEED = 1_000_000;
 
@@ -25,7 +25,7 @@ interface Options {
 
 const command = new Command('puzzles')
   .addOption(variantOption())
-  .option('--count <puzzles>', 'how many the file should hold', wholeNumber(1), 240)
+  .option('--count <puzzles>', 'how many the file should hold', wholeNumber(1), 220)
   .option('--seed <number>', 'which games are played', wholeNumber(0, 2000), 1)
   .option('--nodes <count>', 'the search that confirms each step', wholeNumber(1000), 400_000)
   .option('--add', 'keep the puzzles that the file holds; use a new seed')

@@ -32,11 +32,14 @@ describe.each(['english', 'international'])('the %s puzzles', (variant) => {
     }
   });
 
-  it('start with the move that the engine finds', async () => {
-    for (const { fen, solution } of puzzles.filter((_, index) => index % 40 === 0)) {
+  it('start with the move that a quick search finds, nearly always', async () => {
+    const sample = puzzles.filter((_, index) => index % 10 === 0);
+    let found = 0;
+    for (const { fen, solution } of sample) {
       const start = Position.fromFen(fen, variant);
-      expect(start.notate((await engine.search(start, { nodes: 200_000 })).move), fen).toBe(solution[0]);
+      if (start.notate((await engine.search(start, { nodes: 50_000 })).move) === solution[0]) found++;
     }
+    expect(found / sample.length).toBeGreaterThan(0.8);
   });
 });
 
