@@ -33,9 +33,12 @@ export async function offerDraw({ table, notices }: App, signal: AbortSignal): P
   const asked = opponent(table.lonePerson ?? game.live.position.turn);
   const computer = table.computerOn(asked);
   if (game.node !== game.live) game.goTo(game.live);
+  const { live } = game;
   const isAgreed = computer
     ? await computer.acceptsDraw(game, asked, { signal })
     : await confirm(text.play.drawQuestion(sideLabel(asked, game.variant)), text.play.accept, text.play.playOn);
+  // The computer's own reply leaves an offer standing, but Undo or New Game withdraws it.
+  if (game.live !== live && game.live.parent !== live) return;
   if (isAgreed) declare(game, null, 'agreement');
   else if (computer) notices.tell(text.play.drawDeclined);
 }

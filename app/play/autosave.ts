@@ -32,7 +32,8 @@ export class Autosave {
     this.#wasFinished = isFinished(game);
     game.on('change', ({ cause }) => {
       // A finished game is kept as it was, even if its last moves are taken back and played differently.
-      if (cause === 'reset' || (cause === 'move' && this.#wasFinished)) this.leaveRecord();
+      const goesOnDifferently = this.#wasFinished && (cause === 'move' || cause === 'end');
+      if (cause === 'reset' || goesOnDifferently) this.leaveRecord();
       this.#wasFinished = isFinished(game);
       if (cause === 'pause' || cause === 'players' || cause === 'goto') this.saveClock();
       else this.save();

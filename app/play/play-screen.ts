@@ -26,6 +26,8 @@ const CLOCK_SAVE_MS = 1000;
 export class PlayScreen extends Screen {
   #hint = NO_HINT;
   #isFlipped = false;
+  /** Pausing added a step to the browser's history, which resuming must take away or Back would seem dead. */
+  #hasPauseStep = false;
   #refusedBy: MoveRule | undefined;
   #stopsOfGame: (() => void)[] = [];
 
@@ -55,7 +57,9 @@ export class PlayScreen extends Screen {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('route') && this.isConnected) this.#obeyAddress();
+    if (!changed.has('route') || !this.isConnected) return;
+    if (this.route.screen !== 'paused') this.#hasPauseStep = false;
+    this.#obeyAddress();
   }
 
   protected override updated(): void {
@@ -127,8 +131,16 @@ export class PlayScreen extends Screen {
       ];
     }
     const mayAct = phase === 'play' && (game.isPerson('black') || game.isPerson('white'));
+    const isSeeking = this.#hint.kind === 'seeking';
     return [
-      tool('hint', text.play.hint, () => this.#seekHint(), mayAct && game.isPerson()),
+      game.node === game.live
+        ? tool(
+            'hint',
+            isSeeking ? text.play.seeking : text.play.hint,
+            () => this.#seekHint(),
+            mayAct && game.isPerson(),
+          )
+        : tool('latest', text.play.latest, () => game.goTo(game.live), phase === 'play'),
       tool('draw', text.play.offerDraw, () => this.#act(({ offerDraw }) => offerDraw(app, signal)), mayAct),
       flip,
       tool('resign', text.play.resign, () => this.#act(({ resign }) => resign(app)), mayAct),
@@ -200,6 +212,7 @@ export class PlayScreen extends Screen {
       this.#setHint({ kind: 'shown', move });
       this.querySelector('checkers-board')?.announce(text.play.hintIs(game.position.notate(move)));
     });
+    if (this.#hint.kind === 'seeking' && this.#hint.search === search) this.#setHint(NO_HINT);
   }
 
   #share(): Promise<void> {
@@ -213,8 +226,10 @@ export class PlayScreen extends Screen {
   }
 
   #togglePause(): void {
-    if (this.#phase === 'paused') this.app.replace(addressOf('play'));
-    else if (this.#phase === 'play') this.app.go(addressOf('paused'));
+    if (this.#phase === 'play') this.app.go(addressOf('paused'));
+    else if (this.#hasPauseStep) history.back();
+    else if (this.#phase === 'paused') this.app.replace(addressOf('play'));
+    this.#hasPauseStep = this.#phase === 'play';
   }
 
   #press(event: KeyboardEvent): void {

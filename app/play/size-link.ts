@@ -17,11 +17,12 @@ export function readSizeLink(search: string): SizeLink | undefined {
   }
 }
 
-/** Makes the address say which `?size=n` the game in play is under, so that a reload finds it. */
-export function showSizeLink(size: number | undefined): void {
-  if (readSizeLink(location.search)?.variant.size === size) return;
+/** Makes the address say which `?size=n` the game in play is under, so that a reload finds it. Says whether it had to. */
+export function showSizeLink(size: number | undefined): boolean {
+  if (readSizeLink(location.search)?.variant.size === size) return false;
   const url = new URL(location.href);
   if (size === undefined) url.searchParams.delete('size');
   else url.searchParams.set('size', String(size));
   history.replaceState(history.state, '', url);
+  return true;
 }

@@ -70,13 +70,16 @@ export class SavedGamesScreen extends Screen {
       words.moves(last.moveNumber),
       new Date(record.updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     ];
+    // A finished game is shown as it ended, even if it was left with moves taken back.
+    const shown = outcome ? last : game.node;
     const open = () => {
+      game.goTo(shown);
       this.app.table.open(saved);
       this.app.go(addressOf('play'));
     };
     return html`<li>
       <button class="entry" @click=${open}>
-        <checkers-board readonly inert .variant=${variant} .fen=${game.position.fen} theme=${this.app.settings.values.theme}></checkers-board>
+        <checkers-board readonly inert .variant=${variant} .fen=${shown.position.fen} theme=${this.app.settings.values.theme}></checkers-board>
         <span>${players}<small>${facts.filter(Boolean).join(' · ')}</small></span>
       </button>
       ${iconButton('trash', words.delete(players), () => this.#delete(saved), record.id !== this.app.table.id)}

@@ -1,5 +1,6 @@
 import { messageOf } from 'crownhead';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { showSizeLink } from '../play/size-link.ts';
 import { text } from '../text/index.ts';
 import { icon, logo } from '../ui/icons.ts';
 import { isShortcut } from '../ui/keys.ts';
@@ -31,6 +32,11 @@ export class Host extends LitElement {
     app.notices.on('change', () => this.requestUpdate());
     app.settings.on('change', () => this.requestUpdate());
     addEventListener('hashchange', () => this.#visit());
+    // Back to an address with another `?size=n` raises no hashchange, and would name a game that is not in play.
+    addEventListener('popstate', async () => {
+      await this.#seated;
+      if (showSizeLink(app.table.seating.sizeLink)) app.replace(location.href);
+    });
     addEventListener('keydown', (event) => {
       if (!isShortcut(event) || event.key !== '?') return;
       void app.attempt(async () => (await import('../ui/shortcuts.ts')).showShortcuts());

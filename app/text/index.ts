@@ -55,6 +55,8 @@ export const text = {
     share: 'Share',
     hint: 'Hint',
     hintIs: (move: string) => `Hint: ${move}`,
+    seeking: 'Thinking…',
+    latest: 'Last move',
     flip: 'Flip',
     offerDraw: 'Offer draw',
     drawQuestion: (side: string) => `${side}, do you accept a draw?`,

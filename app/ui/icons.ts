@@ -8,6 +8,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   pause: 'M9 5v14M15 5v14',
   play: 'M8 5l11 7-11 7z',
+  latest: 'M6 6l8 6-8 6zM18 6v12',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   hint: 'M9.5 21h5M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0112 0c0 4.5-3.5 5.5-3.5 8.5z',
   flip: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',

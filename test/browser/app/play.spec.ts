@@ -200,6 +200,38 @@ test('a clock runs, stops for a pause, and falls even while timers sleep', async
   await expect(page.getByText('Red ran out of time.', { exact: true })).toBeVisible();
 });
 
+test('pausing and resuming leaves no dead steps for Back', async ({ page }) => {
+  await setUpGame(page, 'Person');
+  for (const name of ['Pause', 'Resume', 'Pause', 'Resume']) await button(page, name).click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Start game')).toBeVisible();
+});
+
+test('Back works after leaving a ?size=n game for another', async ({ page }) => {
+  await openApp(page, '?size=6');
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: /New game/ }).click();
+  await button(page, 'Start game').click();
+  await expect(cueOf(page)).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Start game')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: /Saved games/ })).toBeVisible();
+  await expect(page).not.toHaveURL(/size/);
+});
+
+test('from an earlier move, one button leads back to where play stands', async ({ page }) => {
+  const board = await setUpGame(page, 'Person');
+  await drag(board, [11, 15]);
+  await drag(board, [24, 20]);
+  await button(page, '11-15').click();
+  await expectFen(board, '11-15');
+  await button(page, 'Last move').click();
+  await expectFen(board, '11-15', '24-20');
+  await expect(button(page, 'Hint')).toBeEnabled();
+});
+
 test('a premove is played when the turn comes', async ({ page }) => {
   await page.goto(`${APP}#/settings`);
   await page.getByRole('switch', { name: 'Premoves' }).check();

@@ -114,5 +114,8 @@ test('a link carries the game to another device, and a damaged one harms nothing
   await friend.goto(link.slice(0, -9));
   await expect(friend.getByText('This link is damaged or cut short')).toBeVisible();
   await expectFen(theirs, '11-15', '22-18');
+  await friend.goto(link);
+  await expectFen(theirs, '11-15');
+  await expect(friend.getByText('This link is damaged or cut short')).toBeHidden();
   await friend.close();
 });

@@ -69,6 +69,23 @@ test('finished games are kept, even when taken back and played differently', asy
   await expectStored(page, '22-17 14x21', '22-18');
 });
 
+test('resigning after a take-back finishes the game there, and keeps an earlier finish', async ({ page }) => {
+  const board = await setUpGame(page, 'Person', fromFen(page, 'W:W22:B14'));
+  await drag(board, [22, 17]);
+  await drag(board, [14, 21]);
+  await button(page, 'Undo').click();
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(cueOf(page)).toHaveText('Red Wins');
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await expectStored(page, '22-17 14x21', '22-17');
+
+  await page.goto(`${APP}#/games`);
+  await expect(page.getByRole('button', { name: /Red Wins/ })).toBeVisible();
+  await page.getByRole('button', { name: /Black Wins/ }).click();
+  await expect(cueOf(page)).toHaveText('Black Wins');
+});
+
 test("two tabs never overwrite each other's games", async ({ page, context }) => {
   const board = await setUpGame(page, 'Person');
   await drag(board, [11, 15]);
