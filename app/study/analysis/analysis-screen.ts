@@ -221,7 +221,8 @@ export class AnalysisScreen extends Screen {
       o: () => this.#open(game),
       v: () => this.#flip(game),
       m: () => this.app.go(addressOf('menu')),
-      Delete: () => deleteMove(game, this.#desk, this.app.notices),
+      // Held down, it would eat the game, and Undo brings back only the last deletion.
+      Delete: () => event.repeat || deleteMove(game, this.#desk, this.app.notices),
     };
     if (actions[event.key]) event.preventDefault();
     actions[event.key]?.();

@@ -120,7 +120,8 @@ export class Desk extends Emitter<{ change: undefined }> {
     }
     paper.place = { id: record.id, revision: record.revision };
     paper.saved = substanceOf(game);
-    this.#remember(paper);
+    // An edit that was taken back during the write looked like no change at the time.
+    this.#save(paper);
     if (this.#saveWarning) this.#notices.close(this.#saveWarning);
     this.#saveWarning = undefined;
   }

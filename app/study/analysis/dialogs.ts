@@ -40,7 +40,7 @@ export async function showOpen(app: App, shown: VariantName): Promise<void> {
       <p class="muted">${words.kept}</p>`,
   );
   if (choice === 'new') studyOf(app).desk.open(new Game({ variant }));
-  if (choice === 'text') await receive(app, pasted);
+  if (choice === 'text' && pasted.trim()) await receive(app, pasted);
 }
 
 /** All else that can be done with the game or the position. */

@@ -43,13 +43,16 @@ export function deleteMove(game: Game, desk: Desk, notices: Notices): void {
   if (!game.node.parent) return;
   const [before, name] = [snapshotOf(game), numberedMove(game.node)];
   game.delete();
-  const run = () => desk.game === game && desk.revise(Game.fromJSON(before));
+  const run = () => desk.revise(Game.fromJSON(before));
   notices.tell(words.deleted(name), { label: studyText.undo, run });
-  const stop = game.on('change', ({ cause }) => {
-    if (cause !== 'edit' && cause !== 'move') return;
-    stop();
+  const withdraw = () => {
+    for (const stop of stops) stop();
     notices.close(notices.shown.find(({ action }) => action?.run === run));
-  });
+  };
+  const stops = [
+    game.on('change', ({ cause }) => (cause === 'edit' || cause === 'move') && withdraw()),
+    desk.on('change', withdraw),
+  ];
 }
 
 function hasSign({ marks }: GameNode, sign: string): boolean {

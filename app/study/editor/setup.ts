@@ -18,6 +18,8 @@ const PIECES: readonly Piece[] = SIDES.toReversed().flatMap((side) =>
 
 /** A position being set up, and the controls that do it. A screen lays them out as it likes. */
 export class Setup {
+  /** Is offered each drag first, and says whether it has dealt with it. */
+  takesDrag = (_from: Square, _to: Square): boolean => false;
   readonly #onChange: () => void;
   #position: Position;
   #tool: Tool = PIECES[0]!;
@@ -37,6 +39,11 @@ export class Setup {
     this.#position = position;
     this.#typed = undefined;
     this.#onChange();
+  }
+
+  /** Chooses the palette's tool for moving pieces, or else its first piece. */
+  startWith(work: 'moving' | 'placing'): void {
+    this.#tool = work === 'moving' ? 'move' : PIECES[0]!;
   }
 
   /** The board only reports: each edit makes a new position, which it is then given. */
@@ -134,7 +141,7 @@ export class Setup {
   #drag(event: BoardEvents['move']): void {
     const { from, to } = event.detail;
     event.preventDefault();
-    if (from && to) this.#put([from, undefined], [to, this.#position.at(from)]);
+    if (from && to && !this.takesDrag(from, to)) this.#put([from, undefined], [to, this.#position.at(from)]);
   }
 
   /** A square without a number is not playable, and takes no piece. */

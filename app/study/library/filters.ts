@@ -1,4 +1,4 @@
-import { Position } from 'crownhead';
+import { type Move, Position } from 'crownhead';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Settings } from '../../storage/settings.ts';
 import { studyText } from '../../text/study.ts';
@@ -33,6 +33,12 @@ export class Filters {
 
   constructor(position: Position) {
     this.#setup = new Setup(position, () => this.onChange());
+    // Beside the explorer a legal move is played, or the side to move would stay and nothing would be found.
+    this.#setup.takesDrag = (from, to) => {
+      const move = this.explored?.moves().find((each) => each.from === from && each.to === to);
+      if (move) this.#play(move);
+      return move !== undefined;
+    };
   }
 
   get collection(): string {
@@ -63,6 +69,7 @@ export class Filters {
   seek(position: Position): void {
     this.#fields = { ...BLANK, match: 'exact' };
     this.#trail = [];
+    this.#setup.startWith('moving');
     this.#setup.position = position;
   }
 
@@ -88,15 +95,17 @@ export class Filters {
   renderExplorer(explored: Explored | undefined): unknown {
     const setup = this.#setup;
     if (!this.explored) return nothing;
-    const play = (move: string) => {
-      this.#trail.push(setup.position);
-      setup.position = setup.position.play(move);
-    };
     const back = () => (setup.position = this.#trail.pop()!);
     return html`<section class="card tab-panel exploring">
       <div class="dialog-top"><h2>${words.explorer}</h2>${button(words.back, back, this.#trail.length > 0, 'quiet')}</div>
-      ${explorer(explored, setup.position, play)}
+      ${explorer(explored, setup.position, (move) => this.#play(move))}
     </section>`;
+  }
+
+  #play(move: Move | string): void {
+    const { position } = this.#setup;
+    this.#trail.push(position);
+    this.#setup.position = position.play(move);
   }
 
   #renderBoard(settings: Settings): TemplateResult {
@@ -121,6 +130,7 @@ export class Filters {
     const { position } = this.#setup;
     const start = Position.start(position.variant);
     this.#fields = { ...this.#fields, match };
+    this.#setup.startWith(match === 'exact' ? 'moving' : 'placing');
     if (match === 'pattern' && position.equals(start)) {
       this.#setup.position = Position.fromSetup({ turn: start.turn, pieces: new Map() }, start.variant);
     } else {

@@ -202,6 +202,8 @@ export class LibraryScreen extends Screen {
   }
 
   async #delete(selection: Selection): Promise<void> {
+    // A second click would otherwise delete again, and its Undo would take the place of the first's.
+    this.#pick(new Set());
     const { count, undo } = await this.#catalogue.delete(selection);
     const run = async () => {
       await undo();

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../../scripts/run.ts';
-import { button, centreOf } from '../support/play.ts';
+import { button, centreOf, drag, expectFen } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { CLUB, choose, field, importFile, PROBLEMS, rows, visit } from './support.ts';
+import { CLUB, choose, field, importFile, openAnalysis, PROBLEMS, rows, typeMove, visit } from './support.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -31,6 +31,37 @@ test('games are searched, and deleting them can be undone', async ({ page }) => 
 
   await rows(page).getByRole('checkbox').check();
   await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('moves made on the explorer’s board are played, by touches or by dragging', async ({ page }) => {
+  const board = page.locator('checkers-board');
+  await visit(page, 'library');
+  await importFile(page, 'club.pdn', CLUB, 5);
+  await field(page, 'Exact, with explorer').check();
+  await board.scrollIntoViewIfNeeded();
+  for (const square of [11, 15]) await page.mouse.click(...(await centreOf(board, square)));
+  await expectFen(board, '11-15');
+  await drag(board, [22, 18]);
+  await expect(page.locator('.explorer tbody tr')).toHaveText([/15x22/]);
+  await button(page, 'Take back').click();
+  await expectFen(board, '11-15');
+});
+
+test('a second press of Delete in the library does not spoil Undo', async ({ page }) => {
+  await openAnalysis(page);
+  await typeMove(page, '11-15');
+  await visit(page, 'library');
+  await rows(page).getByRole('checkbox').check();
+  // In the page, since two presses from here could be far apart on a busy machine.
+  const isSpent = await button(page, 'Delete').evaluate(async (element) => {
+    element.click();
+    await element.closest('library-screen').updateComplete;
+    return element.disabled;
+  });
+  expect(isSpent).toBe(true);
   await expect(rows(page)).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(rows(page)).toHaveCount(1);

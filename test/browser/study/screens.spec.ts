@@ -39,6 +39,13 @@ test('variations are edited by keyboard, and a deleted one comes back', async ({
   await expect(moves(page)).not.toContainText('11-15');
   await button(page, 'Undo').press('Enter');
   await expectFen(board, '11-15');
+  await typeMove(page, '23-19');
+  await expectFen(board, '11-15', '23-19');
+  await page.locator('main').focus();
+  // Held down until it repeats.
+  await page.keyboard.down('Delete');
+  await page.keyboard.press('Delete');
+  await expectFen(board, '11-15');
   await button(page, 'Previous move').press('Enter');
   await button(page, 'Explorer').press('Enter');
   await expect(page.locator('.explorer tbody tr')).toHaveText([/9-14/]);

@@ -67,6 +67,19 @@ test('two tabs that edit one analysis both keep their edits', async ({ page, con
   expect(await analysesIn(page)).toEqual(['11-15 22-18', '11-15 23-19']);
 });
 
+test('an edit that is taken back while it is being stored does not stay in storage', async ({ page }) => {
+  const saved = async () => (await dump(page)).analyses.map(([, { revision, game }]) => [revision, game.nodes[1]]);
+  await openAnalysis(page);
+  await typeMove(page, '11-15');
+  await expect.poll(saved).toEqual([[1, { move: '11-15' }]]);
+  await button(page, '! Good move').evaluate(async (mark) => {
+    mark.click();
+    await mark.closest('analysis-screen').updateComplete;
+    mark.click();
+  });
+  await expect.poll(saved).toEqual([[3, { move: '11-15' }]]);
+});
+
 test('full storage is reported, and the analysis goes on and survives a reload', async ({ page }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
