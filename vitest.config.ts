@@ -13,6 +13,7 @@ export default defineConfig({
     setupFiles: ['test/seed.ts'],
     reporters: 'dot',
     isolate: false,
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 });
