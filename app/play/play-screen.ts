@@ -83,7 +83,7 @@ export class PlayScreen extends Screen {
       ${topBar(this.heading, buttons)} ${this.#renderSeat(opponent(bottom), 'far')}
       <div class="stage">
         <checkers-game-board .game=${game} .words=${words} .arrows=${arrows} ?premoves=${settings.values.premoves}
-          ?inert=${phase === 'paused'}>${styledBoard(settings.values, bottom)}</checkers-game-board>
+          ?inert=${phase === 'paused'}>${styledBoard(settings.values, bottom, game.node !== game.live)}</checkers-game-board>
         ${phase === 'paused' ? this.#renderCurtain() : nothing}
       </div>
       ${this.#renderSeat(bottom, 'near')}

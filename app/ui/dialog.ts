@@ -22,7 +22,8 @@ export function showDialog(title: string, content: unknown): Promise<string> {
     </form>`,
     dialog,
   );
-  addEventListener('hashchange', dismiss, { signal: life.signal });
+  // The app's own changes of address, as when a game ends, stay on the screen.
+  addEventListener('hashchange', ({ isTrusted }) => isTrusted && dismiss(), { signal: life.signal });
   dialog.addEventListener('click', (event) => event.target === dialog && dismiss());
   document.body.append(dialog);
   dialog.showModal();

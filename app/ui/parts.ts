@@ -23,10 +23,10 @@ export function page(title: string, content: unknown): TemplateResult {
 }
 
 /** A board in the looks that the person has chosen. Put it in a `<checkers-game-board>` to bind it to a game. */
-export function styledBoard(settings: Settings, bottom: Side): TemplateResult {
+export function styledBoard(settings: Settings, bottom: Side, isReadonly = false): TemplateResult {
   return html`<checkers-board orientation=${bottom} theme=${settings.theme} coordinates=${settings.coordinates}
     animation=${settings.animation} ?perspective=${settings.perspective} ?one-click=${settings.oneClick}
-    .words=${text.board}></checkers-board>`;
+    ?readonly=${isReadonly} .words=${text.board}></checkers-board>`;
 }
 
 export function iconButton(name: IconName, label: string, action: () => unknown, isPossible = true): TemplateResult {

@@ -23,7 +23,10 @@ export class ControlsView extends GameView {
   /** Plays a move for the side whose turn it is, unless the game moves on while it is being chosen. */
   async autoMove(): Promise<void> {
     const { game } = this;
-    if (!game || game.outcome) return;
+    if (!game) return;
+    // From an earlier move that is only being looked at, it could wipe out the later ones.
+    if (game.node !== game.live) game.goTo(game.live);
+    if (game.outcome) return;
     const controller = new AbortController();
     const stop = game.on('change', () => controller.abort());
     try {

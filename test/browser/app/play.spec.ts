@@ -226,6 +226,7 @@ test('from an earlier move, one button leads back to where play stands', async (
   await drag(board, [11, 15]);
   await drag(board, [24, 20]);
   await button(page, '11-15').click();
+  await drag(board, [22, 18]);
   await expectFen(board, '11-15');
   await button(page, 'Last move').click();
   await expectFen(board, '11-15', '24-20');
