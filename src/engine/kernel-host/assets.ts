@@ -3,8 +3,7 @@ import { sameVariant } from '../../rules/house-rules.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { variants } from '../../rules/variants.ts';
-import { networkLoaders } from '../generated/networks.ts';
-import { networkNameFor } from './networks.ts';
+import { networkLoaderFor } from './networks.ts';
 
 /** What a `KernelSearcher` is made from. It can be sent to a worker. */
 export interface KernelAssets {
@@ -25,7 +24,7 @@ export function kernelCovers(variant: Variant): boolean {
 }
 
 export async function loadKernelAssets(variant: Variant): Promise<KernelAssets> {
-  const loadNetwork = networkLoaders[networkNameFor(variant.name)];
+  const loadNetwork = networkLoaderFor(variant.name);
   const [module, weights] = await Promise.all([loadModule(), loadNetwork ? unpack(loadNetwork()) : null]);
   return { module, weights };
 }
