@@ -47,9 +47,8 @@ test('each score is the best of those after each move, by the rules', () => {
 });
 
 test('a search with more pieces sees into the tables', () => {
-  const { score, exact } = best(Position.fromFen('W:WK18,K19,K23,K32:BK1,K5'), { depth: 16 });
-  expect(exact).toBe(true);
-  expect(score).toBeGreaterThan(WIN_SCORE - 100);
+  // Black's capture leads to the 61-ply win.
+  expect(best(Position.fromFen('B:W8,K19,K23:B3,K28'))).toMatchObject({ score: 62 - WIN_SCORE, exact: true });
 });
 
 test('a man on its crowning row is searched, not looked up', () => {
