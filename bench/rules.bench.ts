@@ -1,8 +1,8 @@
 // Perft through each library's public calls. All count the last ply from the length of the move list.
 import type * as Crownhead from 'crownhead';
 import { Draughts } from 'draughts';
-import { EnglishDraughts } from 'rapid-draughts/english';
 import { medianTimes, report, shipped } from './measure.ts';
+import { rapidDraughtsPerft } from './rapid-draughts.ts';
 
 const { Position } = await shipped<typeof Crownhead>('index.js');
 
@@ -11,19 +11,6 @@ function ours(position: Crownhead.Position, depth: number): number {
   if (depth === 1) return moves.length;
   let leaves = 0;
   for (const move of moves) leaves += ours(position.play(move), depth - 1);
-  return leaves;
-}
-
-/** Through its bitboard engine, which is its fastest public way. */
-function rapidDraughts(engine: ReturnType<typeof EnglishDraughts.setup>['engine'], depth: number): number {
-  const { moves } = engine;
-  if (depth === 1) return moves.length;
-  let leaves = 0;
-  for (const move of moves) {
-    const next = engine.clone();
-    next.move(move);
-    leaves += rapidDraughts(next, depth - 1);
-  }
   return leaves;
 }
 
@@ -50,5 +37,5 @@ async function compare(variant: string, depth: number, peer: string, peerPerft: 
   report(`${variant} perft ${depth} against ${peer}`, speed('ours') / speed('peer'), 'times', { atLeast }, detail);
 }
 
-await compare('english', 9, 'rapid-draughts', () => rapidDraughts(EnglishDraughts.setup().engine, 9), 5);
+await compare('english', 9, 'rapid-draughts', () => rapidDraughtsPerft(9), 5);
 await compare('international', 5, 'draughts', () => draughts(new Draughts(), 5), 100);

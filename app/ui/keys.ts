@@ -2,6 +2,6 @@
 export function isShortcut(event: KeyboardEvent): boolean {
   const isTaken = event
     .composedPath()
-    .some((target) => (target as Element).matches?.('input, select, textarea, dialog'));
+    .some((target) => (target as Element).matches?.('input:not([type=checkbox]), select, textarea, dialog'));
   return !(isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
 }

@@ -24,11 +24,11 @@ export const SEVERITY_MARKS: Readonly<Record<Severity, string>> = Object.freeze(
 const LONGEST_VARIATION = 8;
 const JUDGEMENT = /^(?:[!?]+|\$[1-6])$/;
 const OLD_EVALUATION = /\s*\[%eval [^\]]*\]/g;
-const OLD_DESCRIPTION = /\s*(?:Inaccuracy|Mistake|Blunder): \S+ was better \(\S+ against \S+\)\./g;
+const OLD_DESCRIPTION = /\s*(Inaccuracy|Mistake|Blunder): \S+ was better \(\S+ against \S+\)\./;
 
 /**
  * A copy of a game with its review written in: a mark, a comment and the better line at each mistake.
- * What people wrote is kept, and an earlier review's comments are replaced. The copy has no players and no clock.
+ * What people wrote is kept, and an earlier review's comments and marks are replaced. The copy has no players and no clock.
  */
 export function annotateReview(game: Game, review: Review, options: AnnotateOptions = {}): Game {
   const { evaluations = true, describe = describeMistake } = options;
@@ -48,8 +48,10 @@ export function annotateReview(game: Game, review: Review, options: AnnotateOpti
       evaluations && evaluation.line[0] && `[%eval ${formatScore(evaluation)}]`,
     ];
     const comment = [kept.trim(), ...added.filter((text) => text && !kept.includes(text))].filter(Boolean).join(' ');
-    const needsMark = mistake && !node.marks.some((mark) => JUDGEMENT.test(mark));
-    const marks = needsMark ? [SEVERITY_MARKS[mistake.severity], ...node.marks] : node.marks;
+    const earlier = OLD_DESCRIPTION.exec(node.comment)?.[1]?.toLowerCase() as Severity | undefined;
+    const own = node.marks.filter((mark) => !earlier || mark !== SEVERITY_MARKS[earlier]);
+    const needsMark = mistake && !own.some((mark) => JUDGEMENT.test(mark));
+    const marks = needsMark ? [SEVERITY_MARKS[mistake.severity], ...own] : own;
     nodes[index] = { ...nodes[index], comment, marks };
     if (mistake) nodes.push(...variation(node.parent!, mistake.better.slice(0, LONGEST_VARIATION), indexes));
   }

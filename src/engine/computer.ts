@@ -20,7 +20,10 @@ export function computerPlayer({ hashMb, ...options }: PlayerOptions & EngineOpt
       engine = undefined;
       throw error;
     });
-    return (await engine).search(node, limits);
+    const started = await engine;
+    // Whoever gave up meanwhile may have closed it too, and should hear of the abort rather than of that.
+    limits?.signal?.throwIfAborted();
+    return started.search(node, limits);
   };
 
   const close = () => {

@@ -64,6 +64,8 @@ describe('a review', () => {
     expect(parent.children).toHaveLength(2);
     expect([annotated.position.fen, annotated.outcome]).toEqual([game.position.fen, game.outcome]);
     expect(annotateReview(annotated, await reviewGame(annotated, { depth: 6 })).toJSON()).toEqual(annotated.toJSON());
+    const retracted = annotateReview(annotated, { ...(await reviewGame(annotated, { depth: 1 })), mistakes: [] });
+    expect(retracted.mainLine.flatMap((node) => node.marks)).toEqual(['$14']);
     expect(() => annotateReview(blundered(), review)).toThrow('another game');
   });
 });
