@@ -4,7 +4,15 @@ import which from 'which';
 import { attempt } from './run.ts';
 
 /** The headless shell is first because, with no interface of its own to draw, it runs the tests much faster. */
-const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge'];
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'msedge',
+];
 const CHROMIUM_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
@@ -34,7 +42,9 @@ export function ensureChromium(): void {
   if (findChromium()) return;
   console.error('No Chromium found; installing one…');
   if (process.getuid?.() === 0 && onPath(['apt-get'])) {
-    attempt('apt-get update && (apt-get install -y chromium-headless-shell || apt-get install -y chromium)', { DEBIAN_FRONTEND: 'noninteractive' });
+    attempt('apt-get update && (apt-get install -y chromium-headless-shell || apt-get install -y chromium)', {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
   }
   if (!findChromium()) attempt('playwright install chromium');
   if (findChromium()) return;

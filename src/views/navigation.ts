@@ -50,7 +50,9 @@ function alternativeAbove(node: GameNode): GameNode | undefined {
  */
 export function stepByKey(game: Game, event: KeyboardEvent): void {
   const step = STEP_KEYS[event.key];
-  const isInField = event.composedPath().some((target) => (target as Element).matches?.('input:not([type=checkbox]), select, textarea'));
+  const isInField = event
+    .composedPath()
+    .some((target) => (target as Element).matches?.('input:not([type=checkbox]), select, textarea'));
   if (!step || isInField || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const target = stepTarget(game, step);
   if (!target) return;

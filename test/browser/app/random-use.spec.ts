@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../src/index.ts';
-import { button, openApp } from '../support/play.ts';
+import { APP, button, openApp } from '../support/play.ts';
 import { expect, test } from '../support/test.ts';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -68,7 +68,6 @@ test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ p
   const devtools = await context.newCDPSession(page);
   const play = async (games) => {
     for (let played = 0; played < games; played++) {
-      await page.getByRole('link', { name: 'Menu' }).click();
       await page.getByRole('link', { name: /^New game/ }).click();
       await button(page, 'Start game').click();
       await button(page, 'Auto Move').click();
@@ -78,14 +77,14 @@ test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ p
         const { game } = document.querySelector('crownhead-app').app.table;
         while (!game.outcome) await document.querySelector('checkers-controls').autoMove();
       });
+      await page.getByRole('link', { name: 'Menu' }).click();
     }
-    await page.getByRole('link', { name: 'Menu' }).click();
     await expect.poll(() => page.workers().length).toBe(0);
     await page.getByRole('link', { name: /^Settings/ }).waitFor();
     await devtools.send('HeapProfiler.collectGarbage');
     return { ...(await devtools.send('Memory.getDOMCounters')), ...(await devtools.send('Runtime.getHeapUsage')) };
   };
-  await openApp(page);
+  await page.goto(`${APP}#/menu`);
   const before = await play(3);
   const after = await play(GAMES);
   console.log(
