@@ -38,7 +38,7 @@ let css = `
 .board, svg, .rows { position: absolute; inset: 0; width: 100%; aspect-ratio: 1; }
 .board { ${themeColors(wood)} background: var(--_light); direction: ltr; outline: none; }
 .board { forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
-svg, .rows, .hint { pointer-events: none; }
+svg, .rows, .hint, .note { pointer-events: none; }
 path { stroke: var(--_dark); stroke-dasharray: 1; shape-rendering: crispEdges; }
 text { fill: #000c; font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }
 .holder, .hint, .probe { position: absolute; }
@@ -67,7 +67,8 @@ polygon { fill: currentColor; stroke: #0008; stroke-width: .015; }
 .rows { display: grid; z-index: 3; }
 .rows > * { display: grid; grid-auto-flow: column; }
 :focus-visible [part=cursor] { box-shadow: inset 0 0 0 2px #000, inset 0 0 0 4px #fff; }
-[data-typed]::after { content: attr(data-typed); position: absolute; z-index: 3; bottom: 0; background: #000; color: #fff; font: 600 24px system-ui, sans-serif; }
+[data-typed]::after, .note { position: absolute; z-index: 3; bottom: 0; background: #000; color: #fff; font: 600 16px system-ui, sans-serif; }
+[data-typed]::after { content: attr(data-typed); font-size: 24px; }
 .speech { position: absolute; width: 1px; height: 1px; overflow: hidden; opacity: 0; }
 @media (forced-colors) {
 .board { --_light: Canvas; --_dark: #888; --_black: #000; --_white: #fff; --_red: #fff; }

@@ -139,7 +139,10 @@ export class View {
         'destination',
         entry.destinations.filter((cell) => !nextHops.includes(cell)),
       );
-      if (entry.stop) hint('stop', [held]);
+      if (entry.stop) {
+        hint('stop', [held]);
+        addDiv(this.#hints, { class: 'note' }).append(model.words.mayStop);
+      }
     } else if (state.kind === 'premoved') hint('premove', Object.values(state.premove));
     else if (model.moves && !model.isReadonly)
       hint(

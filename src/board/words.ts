@@ -10,7 +10,7 @@ export interface Words {
   target: string;
   cancelled: string;
   illegal: string;
-  /** Said when a further jump is optional. */
+  /** Said and shown when a further jump is optional. */
   mayStop: string;
   piece(side: string, isKing: boolean): string;
   /** `from` is where the piece stands now, and `targets` where it can go. */
