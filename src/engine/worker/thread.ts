@@ -18,11 +18,24 @@ export async function startThread(onDeath: (cause: unknown) => void): Promise<Th
 function startWebWorker(source: string, onDeath: (cause: unknown) => void): Thread {
   blobUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(blobUrl, { name: 'crownhead-engine' });
-  worker.addEventListener('error', (event) => {
+  // Comlink holds on to the worker until a finaliser runs, so its listeners are let go here.
+  const life = new AbortController();
+  const { signal } = life;
+  const fail = (event: ErrorEvent) => {
     event.preventDefault();
     onDeath(event.message ?? 'it could not start; a Content-Security-Policy must allow "worker-src blob:"');
-  });
-  return Object.assign(worker, { keepAlive() {} });
+  };
+  worker.addEventListener('error', fail, { signal });
+  return {
+    postMessage: (message) => worker.postMessage(message),
+    addEventListener: (type, listener) => worker.addEventListener(type, listener, { signal }),
+    removeEventListener: (type, listener) => worker.removeEventListener(type, listener),
+    keepAlive() {},
+    terminate() {
+      life.abort();
+      worker.terminate();
+    },
+  };
 }
 
 async function startNodeWorker(source: string, onDeath: (cause: unknown) => void): Promise<Thread> {
