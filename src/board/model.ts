@@ -36,9 +36,11 @@ export class Model {
   /** Shows a FEN, `start`, or for no text an empty board. A bad FEN changes nothing. */
   load(fen: string): void {
     const { variant } = this;
-    const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant);
+    const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant, this.layout);
     this.pieces = new Map();
-    for (const [square, piece] of setup.pieces) this.pieces.set(this.cell(square), checkerOf(piece));
+    setup.pieces.forEach((piece, square) => {
+      this.pieces.set(this.find(square)!, checkerOf(piece));
+    });
     this.turn = setup.turn;
     this.kingMoves = setup.kingMoves;
   }

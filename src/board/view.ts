@@ -130,7 +130,7 @@ export class View {
           placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centreOf(cell), model.layout.size);
       }
     };
-    this.#hints.replaceChildren();
+    if (this.#hints.firstChild) this.#hints.replaceChildren();
     if (held) {
       const { nextHops } = entry;
       hint('selected', entry.trail);

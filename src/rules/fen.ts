@@ -14,10 +14,9 @@ const ITEM = /^(K?)([A-Z]?\d+)(?:-K?([A-Z]?\d+))?$/i;
  * Reads a FEN for a variant's board, without judging whether play could reach it.
  * Throws a `FenError` for bad syntax and for a square that is off the board or used twice.
  */
-export function parseFen(fen: string, rules: BoardShape & Pick<Rules, 'firstTurn'>): Setup {
+export function parseFen(fen: string, rules: BoardShape & Pick<Rules, 'firstTurn'>, layout = Layout.of(rules)): Setup {
   if (typeof fen !== 'string') throw new FenError(`${quote(fen)} is not text; ${EXAMPLE}`);
   if (/\d\s+\d/.test(fen)) throw new FenError(`squares need commas between them in ${quote(fen)}`);
-  const layout = Layout.of(rules);
   const [turn = '', ...fields] = fen.replace(/\s/g, '').replace(/\.$/, '').split(':');
   if (!/^[WB?]$/i.test(turn)) throw new FenError(`the side to move must be W or B, not ${quote(turn)}; ${EXAMPLE}`);
 
@@ -32,7 +31,7 @@ export function parseFen(fen: string, rules: BoardShape & Pick<Rules, 'firstTurn
       throw new FenError(`the ${side} pieces are listed twice`);
     } else {
       listed.add(side);
-      for (const item of field.slice(1).split(',').filter(Boolean)) place(item, side, layout, pieces);
+      for (const item of field.slice(1).split(',')) if (item) place(item, side, layout, pieces);
     }
   }
   if (fields.length === 0) throw new FenError(`${quote(fen)} lists no pieces; ${EXAMPLE}`);
@@ -67,7 +66,7 @@ function place(item: string, side: Side, layout: Layout, pieces: Map<Square, Pie
   let to = from;
   let isKing = false;
   // lidraughts marks a piece that was just captured with G or P, which are files where moves have letters.
-  if (layout.notation === 'numeric' && /^[GP]\d+$/.test(item)) return;
+  if (layout.notation === 'numeric' && item > 'G' && /^[GP]\d+$/.test(item)) return;
   if (!from || !to) {
     const [, king, first, last = first] = ITEM.exec(item) ?? [];
     if (!first || !last) throw new FenError(`${quote(item)} is not a square or a range; ${EXAMPLE}`);
