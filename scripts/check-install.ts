@@ -39,7 +39,7 @@ const COMMANDS: [args: string, output: RegExp, input?: string][] = [
   ['analyse --fen B:W18,32:B14 --depth 3', /14x23/],
   ['hub --variant english', /wait/, 'hub\nquit\n'],
   ['match level:1 level:2 --games 2', /Elo/],
-  ['play', /11-15/, '11-15\nquit\n'],
+  ['play', /Red plays/, '11-15\nquit\n'],
 ];
 
 function shell(command: string, cwd: string, input?: string): string {

@@ -1,5 +1,5 @@
 import { CrownheadError } from 'crownhead';
-import { readStudyBackup, type StudyBackup } from '../study/store/backup.ts';
+import { readStudyBackup, type StudyBackup } from '../study/store/backup-format.ts';
 import { backupText } from '../text/backup.ts';
 import type { GameStore } from './game-store.ts';
 import { type GameRecord, newId, readRecord, substanceOf } from './record.ts';
