@@ -2,11 +2,12 @@
 // stranger would. It needs the package registry, and sees only what is committed: npm run check:install [-- tarball|git]
 import assert from 'node:assert/strict';
 import { type ChildProcess, execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { chromium } from '@playwright/test';
 import { ensureChromium, findChromium } from './browsers.ts';
 import { ROOT } from './run.ts';
@@ -69,10 +70,11 @@ async function playOn(script: string, args: string[], cwd: string): Promise<void
 }
 
 async function addressOf(server: ChildProcess): Promise<string> {
-  for (;;) {
-    const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout!, 'data'))) ?? [];
+  for await (const line of createInterface(server.stdout!)) {
+    const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(stripVTControlCharacters(line)) ?? [];
     if (address) return address;
   }
+  throw new Error('the server ended without printing its address');
 }
 
 async function check(source: 'tarball' | 'git'): Promise<void> {
