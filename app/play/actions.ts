@@ -37,8 +37,8 @@ export async function offerDraw({ table, notices }: App, signal: AbortSignal): P
   const isAgreed = computer
     ? await computer.acceptsDraw(game, asked, { signal })
     : await confirm(text.play.drawQuestion(sideLabel(asked, game.variant)), text.play.accept, text.play.playOn);
-  // The computer's own reply leaves an offer standing, but Undo or New Game withdraws it.
-  if (game.live !== live && game.live.parent !== live) return;
+  // The computer's own reply leaves an offer standing, but Undo or another game withdraws it.
+  if (game !== table.game || (game.live !== live && game.live.parent !== live)) return;
   if (isAgreed) declare(game, null, 'agreement');
   else if (computer) notices.tell(text.play.drawDeclined);
 }

@@ -1,5 +1,6 @@
 import { Emitter, Game, type GameSetup, Player, SIDES, type Side } from 'crownhead';
-import { computerOpponent, type Opponent } from 'crownhead/views';
+import type { ComputerPlayer } from 'crownhead/engine';
+import { computerOpponent } from 'crownhead/views';
 import type { Notice, Notices } from '../shell/notices.ts';
 import type { GameStore } from '../storage/game-store.ts';
 import type { GameRecord, SavedGame, Seating } from '../storage/record.ts';
@@ -22,7 +23,7 @@ export class Table extends Emitter<{ change: undefined }> {
   readonly #notices: Notices;
   #game = new Game();
   #seating = TWO_PEOPLE;
-  #computers: Partial<Record<Side, Opponent>> = {};
+  #computers: Partial<Record<Side, ComputerPlayer>> = {};
   #autosave: Autosave | undefined;
   #saveWarning: Notice | undefined;
 
@@ -51,7 +52,7 @@ export class Table extends Emitter<{ change: undefined }> {
     return people.length === 1 ? people[0] : undefined;
   }
 
-  computerOn(side: Side): Opponent | undefined {
+  computerOn(side: Side): ComputerPlayer | undefined {
     return this.#computers[side];
   }
 

@@ -1,4 +1,5 @@
 import { CrownheadError, Game, type GameJson, SIDES, type Side } from 'crownhead';
+import { LEVELS } from 'crownhead/engine';
 import { text } from '../text/index.ts';
 
 /** Who sits on one side. */
@@ -33,7 +34,6 @@ export interface SavedGame {
 }
 
 export const RECORD_VERSION = 1;
-export const MOST_LEVEL = 8;
 const LATEST_DATE = 8.64e15;
 
 export function newId(): string {
@@ -71,5 +71,5 @@ export function substanceOf({ seats, game }: Pick<GameRecord, 'seats' | 'game'>)
 
 function isSeat(seat: Seat | undefined): boolean {
   if (seat?.kind !== 'computer') return seat?.kind === 'person';
-  return Number.isInteger(seat.level) && seat.level >= 1 && seat.level <= MOST_LEVEL;
+  return LEVELS.includes(seat.level);
 }

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { HASH_MB } from '../engine/engine.ts';
+import { HASH_MB } from '../engine/settings.ts';
 import { wholeNumber } from './options.ts';
 
 /** What `timeOption`, `depthOption` and `nodesOption` give. */

@@ -7,7 +7,7 @@ import { type EnginePlayer, LevelPlayer, type PlayerOptions } from './player.ts'
 import { finalResult, type SearchResult } from './result.ts';
 import { nodeOf, rootAt, type Searchable } from './root.ts';
 import { Search } from './search.ts';
-import { checkWhole } from './settings.ts';
+import { checkWhole, HASH_MB } from './settings.ts';
 import { WorkerHost } from './worker/host.ts';
 
 /** How an engine is set up. */
@@ -27,9 +27,6 @@ export interface SearchOptions extends Limits {
   /** Called with the best so far each time the search gets deeper. */
   readonly onProgress?: ((result: SearchResult) => void) | undefined;
 }
-
-/** The size of the hash table, in megabytes. */
-export const HASH_MB = Object.freeze({ least: 1, usual: 32, most: 1024 });
 
 /** The computer player. It searches in a worker of its own, in a page or on Node. */
 export class Engine {

@@ -1,10 +1,11 @@
 export { type AnnotateOptions, annotateReview, SEVERITY_MARKS } from './annotate.ts';
-export { type ComputerPlayer, computerPlayer } from './computer.ts';
+export { computerPlayer } from './computer.ts';
 export { Engine, type EngineOptions, type SearchOptions } from './engine.ts';
 export { EngineError } from './errors.ts';
 export { LEVELS } from './levels.ts';
 export type { Limits, TimeLeft } from './limits.ts';
 export { type OpeningOptions, randomOpening } from './openings.ts';
+export type { ComputerPlayer } from './own-engine.ts';
 export type { EnginePlayer, PlayerOptions } from './player.ts';
 export { advantage, type Candidate, formatScore, notateLine, type SearchResult } from './result.ts';
 export {

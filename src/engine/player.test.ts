@@ -80,6 +80,15 @@ describe('a computer player', () => {
     computer.close();
   });
 
+  it.each([0, 1500])('cancels what it was thinking about when it is closed after %i ms', async (ms) => {
+    const computer = computerPlayer({ timeMs: Infinity, hashMb: 1 });
+    const asked = [computer.chooseMove(new Game()), computer.acceptsDraw(new Game(), 'white')];
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    computer.close();
+    const answers = await Promise.allSettled(asked);
+    expect(answers.map(({ reason }) => reason?.name)).toEqual(['AbortError', 'AbortError']);
+  });
+
   it('has no move in a finished game', async () => {
     await expect(engine.player().chooseMove(new Game({ fen: 'B:W18:B' }))).rejects.toThrow(MoveError);
   });

@@ -1,6 +1,9 @@
 import { quote } from '../rules/errors.ts';
 import { EngineError } from './errors.ts';
 
+/** The size of the hash table, in megabytes. */
+export const HASH_MB = Object.freeze({ least: 1, usual: 32, most: 1024 });
+
 /** Throws an `EngineError` unless a setting is absent or a number in its range. */
 export function checkNumber(name: string, value: number | undefined, least: number, most = Infinity): void {
   if (value === undefined || (typeof value === 'number' && value >= least && value <= most)) return;

@@ -1,4 +1,6 @@
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { LEVELS } from '../engine/levels.ts';
+import type { ComputerPlayer } from '../engine/own-engine.ts';
 import { Game } from '../game/game.ts';
 import { Player } from '../game/player.ts';
 import { CrownheadError, quote } from '../rules/errors.ts';
@@ -10,11 +12,10 @@ import './cue.ts';
 import { define } from './define.ts';
 import { Embed } from './embed.ts';
 import './moves.ts';
-import { computerOpponent, type Opponent } from './opponent.ts';
+import { computerOpponent } from './opponent.ts';
 import './refusal.ts';
 import './status.ts';
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const USUAL_LEVEL = 4;
 
 /**
@@ -62,7 +63,7 @@ export class CheckersGame extends Embed {
   declare premoves: boolean;
 
   readonly #game = new Game({ keepVariations: false });
-  #computer: Opponent | undefined;
+  #computer: ComputerPlayer | undefined;
   #person: Side = 'black';
   /** False while the attributes describe no game, so that their error is reported until it is mended. */
   #hasStarted = true;

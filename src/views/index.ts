@@ -9,7 +9,7 @@ export { GameBoardView } from './game-board.ts';
 export { GameView } from './game-view.ts';
 export { MovesView } from './moves.ts';
 export { stepByKey } from './navigation.ts';
-export { computerOpponent, type Opponent } from './opponent.ts';
+export { computerOpponent } from './opponent.ts';
 export { RefusalView } from './refusal.ts';
 export { StatusView } from './status.ts';
 export { StepperView } from './stepper.ts';

@@ -4,7 +4,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { findHint } from '../../play/actions.ts';
 import { addressOf } from '../../shell/route.ts';
 import { Screen } from '../../shell/screen.ts';
-import { MOST_LEVEL } from '../../storage/record.ts';
 import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { puzzleText as words } from '../../text/study-puzzles.ts';
@@ -35,7 +34,7 @@ const THINKING_MS = 500;
 
 /** A collection's problems, played out against the engine, at `#/practice?in=COLLECTION&n=`. */
 export class PracticeScreen extends Screen {
-  readonly #computer = computerOpponent({ level: MOST_LEVEL, timeMs: THINKING_MS });
+  readonly #computer = computerOpponent({ timeMs: THINKING_MS });
   #progress!: Progress;
   #catalogue!: Catalogue;
   #loaded!: Promise<unknown>;

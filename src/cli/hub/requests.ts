@@ -1,5 +1,5 @@
 // What a controller can ask of an engine, read and checked before anything is done about it.
-import { HASH_MB } from '../../engine/engine.ts';
+import { HASH_MB } from '../../engine/settings.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../rules/errors.ts';
 import type { Variant } from '../../rules/variant.ts';

@@ -1,4 +1,5 @@
-import { Engine, HASH_MB } from '../../engine/engine.ts';
+import { Engine } from '../../engine/engine.ts';
+import { HASH_MB } from '../../engine/settings.ts';
 import { Game } from '../../game/game.ts';
 import { CrownheadError } from '../../rules/errors.ts';
 import { variants } from '../../rules/variants.ts';

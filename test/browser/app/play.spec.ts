@@ -173,6 +173,27 @@ test('a computer that stands worse takes a draw, and a near draw is counted down
   await expect(cueOf(page)).toHaveText('Draw');
 });
 
+test('another game withdraws a draw offer that the computer has yet to answer', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/worker-source-*.js', (route) => held.then(() => route.continue()));
+  await setUpGame(page, 'Computer', async () => {
+    await page.getByRole('radio', { name: 'Random opening' }).check();
+    await page.getByRole('radio', { name: 'Red' }).last().check();
+  });
+  const first = await page.evaluateHandle(() => document.querySelector('crownhead-app').app.table.game);
+  const asked = page.waitForRequest('**/worker-source-*.js');
+  await button(page, 'Offer draw').click();
+  await asked;
+  await button(page, 'New Game').click();
+  await page.waitForFunction((game) => document.querySelector('crownhead-app').app.table.game !== game, first);
+  const worker = page.waitForEvent('worker');
+  release();
+  await (await worker).waitForEvent('close');
+  await expect(cueOf(page)).toHaveText('Red Turn');
+  await expect(page.locator('.notice')).toHaveCount(0);
+});
+
 test('two computers play from a random opening, and stop with the screen', async ({ page }) => {
   await setUpGame(page, 'Two computers', () => page.getByRole('radio', { name: 'Random opening' }).check());
   await expect(page.locator('checkers-moves button').nth(5)).toBeVisible();
