@@ -1,51 +1,31 @@
-// Fails if the built package's public API differs from the reports in api/. With --update, rewrites them.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Fails if the built package's public names differ from the reports in api/, or one lacks JSDoc.
+// With --update, rewrites the reports.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { commandsReport } from './api/commands.ts';
+import { elementsReport } from './api/elements.ts';
+import { exportReports, undocumentedIn } from './api/exports.ts';
 import { ROOT } from './run.ts';
 
-const LIB = join(ROOT, 'dist/lib');
-const entries: Record<string, string> = { crownhead: join(LIB, 'index.d.ts') };
-for (const name of ['pdn', 'draw', 'board', 'engine', 'views']) entries[name] = join(LIB, name, 'index.d.ts');
-for (const file of readdirSync(join(LIB, 'board/extras')).filter((file) => file.endsWith('.d.ts'))) {
-  entries[`board-${file.replace('.d.ts', '')}`] = join(LIB, 'board/extras', file);
-}
+const FOLDER = join(ROOT, 'api');
 
-const scratch = mkdtempSync(join(tmpdir(), 'crownhead-api-'));
-const silent = { default: { logLevel: ExtractorLogLevel.None } };
-const configs = Object.entries(entries).map(([name, entry]) =>
-  ExtractorConfig.prepare({
-    configObjectFullPath: undefined,
-    packageJsonFullPath: join(ROOT, 'package.json'),
-    configObject: {
-      projectFolder: ROOT,
-      mainEntryPointFilePath: entry,
-      newlineKind: 'lf',
-      compiler: {
-        overrideTsconfig: {
-          compilerOptions: { target: 'ES2022', module: 'NodeNext', strict: true, skipLibCheck: true, types: [] },
-          files: Object.values(entries),
-        },
-      },
-      apiReport: { enabled: true, reportFileName: name, reportFolder: join(ROOT, 'api'), reportTempFolder: scratch },
-      messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
-    },
-  }),
+const reports: Record<string, string> = {
+  ...exportReports(),
+  'elements.api.md': elementsReport(),
+  'commands.api.md': await commandsReport(),
+};
+const faults = Object.entries(reports).flatMap(([name, text]) =>
+  undocumentedIn(text).map((line) => `api/${name} has no JSDoc for: ${line}`),
 );
 
-const localBuild = process.argv.includes('--update');
-const compilerState = CompilerState.create(configs[0]!);
-const changed = configs.filter(
-  (config) => Extractor.invoke(config, { localBuild, compilerState, messageCallback: hush }).apiReportChanged,
-);
-rmSync(scratch, { recursive: true });
-
-if (changed.length > 0 && !localBuild) {
-  console.error('The public API has changed. If that is meant, run `npm run api` and commit the reports in api/.');
-  process.exitCode = 1;
+for (const name of new Set([...Object.keys(reports), ...readdirSync(FOLDER)])) {
+  const [file, text] = [join(FOLDER, name), reports[name]];
+  if (text === undefined) faults.push(`api/${name} reports on an entry point that is gone`);
+  else if (process.argv.includes('--update')) writeFileSync(file, text);
+  else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    faults.push(`api/${name} has changed. If that is meant, run "npm run api" and commit it`);
+  }
 }
 
-function hush(message: { handled: boolean }): void {
-  message.handled = true;
-}
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exitCode = 1;

@@ -1,15 +1,16 @@
+export { type Annotation, formatMarks, markSign, splitComment } from './game/annotation.ts';
 export type { Clock, TimeControl } from './game/clock.ts';
 export { type DrawCountdown, outcomeAt } from './game/draws.ts';
 export { Emitter, type Listener } from './game/emitter.ts';
 export type { ChangeCause, GameEvents, GameState, MoveEvent } from './game/events.ts';
 export { Game, type GameOptions, type GameSetup } from './game/game.ts';
 export type { GameJson, NodeJson } from './game/json.ts';
-export { type Annotation, type GameNode, walkTree } from './game/node.ts';
+export { type GameNode, walkTree } from './game/node.ts';
 export { type ChooseOptions, Player } from './game/player.ts';
 export { seededRandom } from './game/random.ts';
 export type { Tags } from './game/tree.ts';
 export type { Players } from './game/turns.ts';
-export { CrownheadError, FenError, messageOf, VariantError } from './rules/errors.ts';
+export { CrownheadError, FenError, VariantError } from './rules/errors.ts';
 export { defineVariant, sameVariant } from './rules/house-rules.ts';
 export { type Cell, Layout } from './rules/layout.ts';
 export { type Move, sameMove } from './rules/move.ts';
@@ -25,7 +26,7 @@ export type {
   CapturePriority,
   Ending,
   MoveLimit,
-  Range,
+  PieceRange,
   Rules,
   Variant,
   VariantLike,
@@ -33,4 +34,4 @@ export type {
 } from './rules/variant.ts';
 export { getVariant, variants } from './rules/variants.ts';
 export type { PositionWarning } from './rules/warnings.ts';
-export { sideName } from './rules/words.ts';
+export { type SideColor, sideColor, sideName } from './rules/words.ts';

@@ -1,5 +1,5 @@
-import { type ChangeCause, type Move, type MoveRule, opponent, outcomeAt, type Side } from 'crownhead';
-import { colourOf, stepByKey } from 'crownhead/views';
+import { type ChangeCause, type Move, type MoveRule, opponent, outcomeAt, type Side, sideColor } from 'crownhead';
+import { stepByKey } from 'crownhead/views';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { addressOf } from '../shell/route.ts';
 import { Screen } from '../shell/screen.ts';
@@ -18,7 +18,7 @@ type Hint =
   | { readonly kind: 'shown'; readonly move: Move };
 
 const NO_HINT: Hint = { kind: 'none' };
-const HINT_COLOUR = '#19a974';
+const HINT_COLOR = '#19a974';
 /** A tab that is killed gets no last word, so the time left is stored this often. */
 const CLOCK_SAVE_MS = 1000;
 
@@ -74,7 +74,7 @@ export class PlayScreen extends Screen {
     const near = table.lonePerson ?? seating.bottom ?? game.root.position.turn;
     const bottom = this.#isFlipped ? opponent(near) : near;
     const isFixed = seating.sizeLink !== undefined || settings.values.boardSize === 'fixed';
-    const arrows = this.#hint.kind === 'shown' ? [{ ...this.#hint.move, color: HINT_COLOUR }] : undefined;
+    const arrows = this.#hint.kind === 'shown' ? [{ ...this.#hint.move, color: HINT_COLOR }] : undefined;
     const buttons = html`
       ${iconButton(phase === 'paused' ? 'play' : 'pause', phase === 'paused' ? text.play.goOn : text.play.pause, () => this.#togglePause(), phase !== 'over')}
       ${iconButton('share', text.play.share, () => this.#share())}`;
@@ -103,7 +103,7 @@ export class PlayScreen extends Screen {
   #renderSeat(side: Side, place: 'near' | 'far'): TemplateResult {
     const { game, seating } = this.app.table;
     return html`<div class="seat ${place}">
-      <span class="disc ${colourOf(side, game.variant)}"></span>
+      <span class="disc ${sideColor(side, game.variant)}"></span>
       <span class="name">${seatLabel(side, seating, game.variant)}</span>
       ${game.thinking === side ? html`<span class="thinking"></span>` : nothing}
       <checkers-captures .game=${game} .words=${text.views} side=${side}></checkers-captures>

@@ -103,10 +103,6 @@ export class Table extends Emitter<{ change: undefined }> {
       if (seat.kind === 'computer') this.#computers[side] = computerOpponent({ level: seat.level });
     }
     game.setPlayers({ black: Player.PERSON, white: Player.PERSON, ...this.#computers });
-    // An end after a take-back replaces the moves that were taken back, as a new move would.
-    game.on('end', ({ node }) => {
-      for (const child of [...node.children]) game.delete(child);
-    });
     this.#game = game;
     this.#seating = seating;
     this.#autosave = new Autosave(this.#store, game, seating, record, {

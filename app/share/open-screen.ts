@@ -1,10 +1,10 @@
-import { messageOf } from 'crownhead';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { TWO_PEOPLE } from '../play/table.ts';
 import type { Notice } from '../shell/notices.ts';
 import { addressOf } from '../shell/route.ts';
 import { Screen } from '../shell/screen.ts';
 import { shareText } from '../text/share.ts';
+import { messageOf } from '../ui/errors.ts';
 import { logo } from '../ui/icons.ts';
 import { decodeGame } from './link.ts';
 

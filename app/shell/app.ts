@@ -1,8 +1,8 @@
-import { messageOf } from 'crownhead';
 import { Table } from '../play/table.ts';
 import { GameStore } from '../storage/game-store.ts';
 import { SettingsStore } from '../storage/settings.ts';
 import { text } from '../text/index.ts';
+import { messageOf, wasCancelled } from '../ui/errors.ts';
 import { Notices } from './notices.ts';
 
 /** All that outlives a screen. */
@@ -29,8 +29,7 @@ export class App {
     try {
       await action();
     } catch (error) {
-      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!wasCancelled) this.notices.warn(text.failed(messageOf(error)));
+      if (!wasCancelled(error)) this.notices.warn(text.failed(messageOf(error)));
     }
   }
 }

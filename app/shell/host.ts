@@ -1,7 +1,7 @@
-import { messageOf } from 'crownhead';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { showSizeLink } from '../play/size-link.ts';
 import { text } from '../text/index.ts';
+import { messageOf } from '../ui/errors.ts';
 import { icon, logo } from '../ui/icons.ts';
 import { isShortcut } from '../ui/keys.ts';
 import { App } from './app.ts';

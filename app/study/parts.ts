@@ -10,10 +10,10 @@ import type { Choices } from '../ui/fields.ts';
 import { iconOf } from '../ui/icons.ts';
 import { styledBoard, topBar } from '../ui/parts.ts';
 
-export const BEST_COLOUR = '#19a974';
-export const OTHER_COLOUR = '#3b82c4';
+export const BEST_COLOR = '#19a974';
+export const OTHER_COLOR = '#3b82c4';
 /** Not red, which would be lost on Red's pieces. */
-export const WRONG_COLOUR = '#b03ad6';
+export const WRONG_COLOR = '#b03ad6';
 
 const ICONS = {
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',

@@ -1,17 +1,19 @@
 // The catalogue: every word that the app shows is in this folder. This file has what the first board needs, and
 // each other file loads with the screens that use it.
 import type { VariantName } from 'crownhead';
-import type { Board } from 'crownhead/board';
+import type { BoardWords } from 'crownhead/board';
 import { viewWords } from 'crownhead/views';
 
-export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+export const number = (count: number): string => count.toLocaleString('en');
+export const counted = (count: number, one: string, many: string): string =>
+  `${number(count)} ${count === 1 ? one : many}`;
 
 export const text = {
   name: 'Crownhead',
   pageTitle: (screen: string) => (screen === 'Crownhead' ? screen : `${screen} · Crownhead`),
   // The views and the board bring their own English. A translation replaces it here.
   views: viewWords,
-  board: {} satisfies Partial<Board['words']>,
+  board: {} satisfies Partial<BoardWords>,
   loading: 'Loading…',
   menu: 'Menu',
   toGame: 'Game',

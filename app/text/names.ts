@@ -1,10 +1,10 @@
 import type { Side, Variant } from 'crownhead';
-import { colourOf } from 'crownhead/views';
+import { sideColor } from 'crownhead';
 import type { Seating } from '../storage/record.ts';
 import { text } from './index.ts';
 
 export function sideLabel(side: Side, variant: Variant): string {
-  return text.views.sides[colourOf(side, variant)];
+  return text.views.sides[sideColor(side, variant)];
 }
 
 export function variantLabel({ name, size, houseRules }: Variant): string {

@@ -1,7 +1,6 @@
 import type { PdnProblem } from 'crownhead/pdn';
+import { counted, number } from './index.ts';
 
-const number = (count: number): string => count.toLocaleString('en');
-const counted = (count: number, one: string, many: string): string => `${number(count)} ${count === 1 ? one : many}`;
 const games = (count: number): string => counted(count, 'game', 'games');
 
 export const libraryText = {

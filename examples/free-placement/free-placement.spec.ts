@@ -1,4 +1,4 @@
-import { centreOf, drag, expect, expectAccessible, test } from '../../test/browser/examples/test.ts';
+import { centerOf, drag, expect, expectAccessible, test } from '../../test/browser/examples/test.ts';
 
 test.use({ hasTouch: true });
 
@@ -13,9 +13,9 @@ test('checkers are moved, added and removed by pointer, touch and keys', async (
   await expect(news).toHaveText('Removed from row 4, column 4.');
 
   await page.getByLabel('Add a black king').tap();
-  await page.touchscreen.tap(...(await centreOf(board, [8, 1])));
+  await page.touchscreen.tap(...(await centerOf(board, [8, 1])));
   await expect(fen).toHaveText('B:WK1:BK29');
-  await page.touchscreen.tap(...(await centreOf(board, [1, 2])));
+  await page.touchscreen.tap(...(await centerOf(board, [1, 2])));
   await expect(news).toHaveText('There is already a checker at row 1, column 2.');
 
   await page.getByRole('button', { name: 'Starting position' }).press('Enter');

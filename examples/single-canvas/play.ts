@@ -8,7 +8,7 @@ import { MoveEntry } from './move-entry.ts';
 const MENU_BUTTON: Box = { x: 8, y: 8, width: 80, height: 44 };
 const BAR_HEIGHT = 60;
 const MARGIN = 8;
-const COLOURS = { lastMove: '#ffd75e55', choice: '#9be7a0', cursor: '#3d9bff99' };
+const COLORS = { lastMove: '#ffd75e55', choice: '#9be7a0', cursor: '#3d9bff99' };
 
 /** Rows and columns are counted with White at the bottom, and here Black is, so each step is reversed. */
 const STEPS: Partial<Record<GameAction, Cell>> = {
@@ -134,10 +134,10 @@ export class Play extends Screen {
     const { trail, choices } = this.#entry;
     const lastMove = node.move ? [node.move.from, node.move.to] : [];
     const marks: Mark[] = [
-      ...lastMove.map((square): Mark => ({ square, kind: 'fill', color: COLOURS.lastMove })),
+      ...lastMove.map((square): Mark => ({ square, kind: 'fill', color: COLORS.lastMove })),
       ...trail.map((square): Mark => ({ square, kind: 'circle' })),
-      ...choices.map((square): Mark => ({ square, kind: trail.length > 0 ? 'dot' : 'circle', color: COLOURS.choice })),
-      { square: this.#cursor, kind: 'fill', color: COLOURS.cursor },
+      ...choices.map((square): Mark => ({ square, kind: trail.length > 0 ? 'dot' : 'circle', color: COLORS.choice })),
+      { square: this.#cursor, kind: 'fill', color: COLORS.cursor },
     ];
     const aim = position.layout.squareAt(this.#cursor);
     const route = aim && trail.length > 0 && aim !== trail.at(-1) ? [...trail, aim] : trail;

@@ -8,7 +8,7 @@ const status = (page) => page.getByRole('status');
 const { layout } = new Game().position;
 
 /** Where a square is in the window. The board is the largest that fits between the bars, with Black at the bottom. */
-async function centreOf(page, square) {
+async function centerOf(page, square) {
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const step = Math.floor(Math.min(width - 16, height - 120) / 8);
   const { row, column } = layout.cellOf(square);
@@ -52,12 +52,12 @@ test.describe('on a dense touch screen', () => {
     const canvas = page.locator('canvas');
     await canvas.tap({ position: { x: 20, y: 20 } });
     await canvas.tap(await menuChoice(page, 0, 3));
-    for (const square of [11, 19]) await page.touchscreen.tap(...(await centreOf(page, square)));
+    for (const square of [11, 19]) await page.touchscreen.tap(...(await centerOf(page, square)));
     await expect(status(page)).toContainText('No: the piece on 11 cannot go that way');
 
-    await page.mouse.move(...(await centreOf(page, 11)));
+    await page.mouse.move(...(await centerOf(page, 11)));
     await page.mouse.down();
-    await page.mouse.move(...(await centreOf(page, 15)), { steps: 3 });
+    await page.mouse.move(...(await centerOf(page, 15)), { steps: 3 });
     await page.mouse.up();
     await expect(status(page)).toContainText(/^2\d-\d\d was played. Black to move. Square 15, Black man/);
     expect(page.workers()).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { createPicture, paintCanvas } from 'crownhead/draw';
 import { Screen } from '../stage/screen.ts';
-import { COLOURS, write } from '../stage/widgets.ts';
+import { COLORS, write } from '../stage/widgets.ts';
 
 const SHOWN_FOR_MS = 3000;
 
@@ -32,7 +32,7 @@ export class Splash extends Screen {
     const y = (height - side) / 2 - 45;
     paintCanvas(createPicture({ size: 4, fen: 'B:W5,K8:BK1,4' }), context, { x: (width - side) / 2, y, width: side });
     write(context, 'Crownhead', { x: 0, y: y + side + 20, width, height: 40 });
-    write(context, 'Press a key or tap', { x: 0, y: y + side + 72, width, height: 15 }, COLOURS.quiet);
+    write(context, 'Press a key or tap', { x: 0, y: y + side + 72, width, height: 15 }, COLORS.quiet);
   }
 
   override keyPressed(): boolean {

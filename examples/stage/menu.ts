@@ -1,6 +1,6 @@
 import type { Key } from './keys.ts';
 import { type Point, Screen } from './screen.ts';
-import { type Box, COLOURS, contains, paintButton, write } from './widgets.ts';
+import { type Box, COLORS, contains, paintButton, write } from './widgets.ts';
 
 const HEADING_HEIGHT = 100;
 
@@ -25,7 +25,7 @@ export abstract class Menu extends Screen {
   override paint(context: CanvasRenderingContext2D): void {
     const line = (above: number, height: number) => ({ ...this.size, x: 0, y: this.#box(0).y - above, height });
     write(context, this.title, line(HEADING_HEIGHT - 8, 40));
-    write(context, this.subtitle, line(38, 15), COLOURS.quiet);
+    write(context, this.subtitle, line(38, 15), COLORS.quiet);
     for (const [index, { label }] of this.choices().entries()) {
       paintButton(context, label, this.#box(index), index === this.#index);
     }

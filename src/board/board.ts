@@ -1,7 +1,9 @@
+import type { Coordinates } from '../draw/coordinates.ts';
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
 import type { BoardThemeName } from '../draw/theme.ts';
-import { CrownheadError, quote } from '../rules/errors.ts';
+import { oneOf, quote } from '../rules/errors.ts';
 import type { Cell } from '../rules/layout.ts';
+import type { Side, Square } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { factsOf } from './boards.ts';
 import { describeCell, hopOver } from './cells.ts';
@@ -9,17 +11,20 @@ import type { Checker } from './checker.ts';
 import { Controller } from './controller.ts';
 import { BoardElement } from './element.ts';
 import type { BoardMove, Premove } from './events.ts';
-import { CHOICES, type Settings } from './settings.ts';
-import { englishWords, type Words } from './words.ts';
+import { type AnimationSpeed, CHOICES, type Settings } from './settings.ts';
+import { type BoardWords, boardWords } from './words.ts';
 
 /** A move for a program to make. A `Move` from the rules is one. */
 export interface PieceMove {
+  /** Where the checker stands. */
   readonly from: Place;
+  /** Where it ends. */
   readonly to: Place;
   /** The squares landed on, `to` last. */
   readonly path?: readonly Place[];
   /** The pieces to remove. If left out, those that are jumped. */
   readonly captures?: readonly Place[];
+  /** Whether it becomes a king. */
   readonly promotes?: boolean;
 }
 
@@ -139,27 +144,27 @@ export class Board extends BoardElement {
   }
 
   /** What the board says. Words that are left out stay in English. */
-  get words(): Words {
+  get words(): BoardWords {
     return this.#model.words;
   }
-  set words(words: Partial<Words>) {
-    this.#model.words = { ...englishWords, ...words };
+  set words(words: Partial<BoardWords>) {
+    this.#model.words = { ...boardWords, ...words };
     this.#controller.grid.reset();
   }
 
   /** The side at the bottom. */
-  get orientation(): Settings['orientation'] {
+  get orientation(): Side {
     return this.#model.settings.orientation;
   }
-  set orientation(value: Settings['orientation']) {
+  set orientation(value: Side) {
     this.#reflect('orientation', value);
   }
 
   /** What is written in the squares. */
-  get coordinates(): Settings['coordinates'] {
+  get coordinates(): Coordinates {
     return this.#model.settings.coordinates;
   }
-  set coordinates(value: Settings['coordinates']) {
+  set coordinates(value: Coordinates) {
     this.#reflect('coordinates', value);
   }
 
@@ -172,18 +177,18 @@ export class Board extends BoardElement {
   }
 
   /** How pieces travel. There is no animation for a person who asks for reduced motion. */
-  get animation(): Settings['animation'] {
+  get animation(): AnimationSpeed {
     return this.#model.settings.animation;
   }
-  set animation(value: Settings['animation']) {
+  set animation(value: AnimationSpeed) {
     this.#reflect('animation', value);
   }
 
   /** The side that may enter a move while `moves` is empty. */
-  get premoves(): Settings['premoves'] {
+  get premoves(): Side | 'none' {
     return this.#model.settings.premoves;
   }
-  set premoves(value: Settings['premoves']) {
+  set premoves(value: Side | 'none') {
     this.#reflect('premoves', value);
   }
 
@@ -240,9 +245,10 @@ export class Board extends BoardElement {
 
   /**
    * Moves a checker hop by hop, removes those that it jumps, passes the turn and empties `moves`. The position is
-   * final at once. Give a move, or the row and column of the origin and of each square landed on.
+   * final at once.
    */
   move(move: PieceMove): void;
+  /** The same, given the row and column of the origin and of each square landed on. */
   move(fromRow: number, fromColumn: number, toRow: number, toColumn: number, ...further: number[]): void;
   move(first: PieceMove | number, ...numbers: number[]): void {
     const model = this.#model;
@@ -282,7 +288,7 @@ export class Board extends BoardElement {
   }
 
   /** The number of a square, or undefined if it has none. */
-  squareAt(cell: Cell): number | undefined {
+  squareAt(cell: Cell): Square | undefined {
     return this.#model.layout.squareAt(cell);
   }
 
@@ -321,11 +327,7 @@ export class Board extends BoardElement {
     const choices = CHOICES[name as keyof Settings];
     if (POSITION.includes(name)) Reflect.set(this, name, value);
     else {
-      const choice = value ?? choices?.[0];
-      if (choices && !choices.includes(choice!)) {
-        throw new CrownheadError(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
-      }
-      if (choices) Object.assign(this.#model.settings, { [name]: choice });
+      if (choices) Object.assign(this.#model.settings, { [name]: oneOf(name, value ?? choices[0], choices) });
       this.#model.isReadonly = this.readonly;
       if (name === 'premoves' || name === 'readonly') this.#controller.entry.become();
       else this.#controller.reset();

@@ -1,4 +1,4 @@
-import { quote, VariantError } from '../rules/errors.ts';
+import { oneOf, VariantError } from '../rules/errors.ts';
 import type { BoardShape, Variant, VariantLike, VariantName } from '../rules/variant.ts';
 
 /** What can be seen of a variant before a move is made. */
@@ -43,6 +43,5 @@ export const boards: Readonly<Record<VariantName, BoardFacts>> = {
 /** Throws a `VariantError` for anything but a variant or the name of one. */
 export function factsOf(variant: VariantLike): BoardFacts {
   if (typeof variant === 'object' && variant.houseRules) return variant;
-  if (Object.hasOwn(boards, `${variant}`)) return boards[variant as VariantName];
-  throw new VariantError(`unknown variant ${quote(variant)}; use one of ${Object.keys(boards).join(', ')}`);
+  return boards[oneOf('variant', variant, Object.keys(boards) as VariantName[], VariantError)];
 }

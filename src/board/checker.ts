@@ -11,6 +11,7 @@ export const CheckerType = {
   RED_REGULAR: 'RED_REGULAR',
   RED_KING: 'RED_KING',
 } as const;
+/** One of the four kinds of checker. */
 export type CheckerType = keyof typeof CheckerType;
 
 /** A piece to put on a board or to draw on a canvas. */
@@ -18,8 +19,11 @@ export class Checker implements Piece {
   /** A checker's width in pixels: on a canvas, and on an unstyled 8x8 board. */
   static readonly dimension: number = 40;
 
+  /** Which of the four kinds it is. */
   readonly type: CheckerType;
+  /** Whose it is. A red checker is `'white'`'s. */
   readonly side: Side;
+  /** Whether it is crowned. */
   readonly isKing: boolean;
 
   /** Whether the point (x, y) is on a checker whose centre is (cx, cy). */

@@ -5,17 +5,21 @@ export interface BoardEventMap extends Omit<HTMLElementEventMap, keyof BoardEven
 
 /** An element whose listeners know the board's events. */
 export interface BoardElement extends HTMLElement {
+  /** Listens for one of the board's events, or an element's usual ones. */
   addEventListener<Type extends keyof BoardEventMap>(
     type: Type,
     listener: (this: this, event: BoardEventMap[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
+  /** Listens for any other event. */
   addEventListener(...parameters: Parameters<HTMLElement['addEventListener']>): void;
+  /** Stops a listener for one of the board's events, or an element's usual ones. */
   removeEventListener<Type extends keyof BoardEventMap>(
     type: Type,
     listener: (this: this, event: BoardEventMap[Type]) => void,
     options?: boolean | EventListenerOptions,
   ): void;
+  /** Stops any other listener. */
   removeEventListener(...parameters: Parameters<HTMLElement['removeEventListener']>): void;
 }
 

@@ -7,9 +7,13 @@ export type BoardMove = Pick<Move, 'from' | 'to'> & Partial<Move>;
 
 /** A move that a person entered. A light square has a cell but no number. */
 export interface MoveDetail<M extends BoardMove = Move> {
+  /** The number of the square that the piece leaves, if it has one. */
   readonly from: Square | undefined;
+  /** The number of the square where it ends, if it has one. */
   readonly to: Square | undefined;
+  /** The cell that the piece leaves. */
   readonly fromCell: Cell;
+  /** The cell where it ends. */
   readonly toCell: Cell;
   /** The chosen element of `moves`; undefined in free placement. */
   readonly move: M | undefined;
@@ -17,7 +21,9 @@ export interface MoveDetail<M extends BoardMove = Move> {
 
 /** An attempt that fits none of `moves`. Without `to`, the piece has no move or was put on an unplayable square. */
 export interface IllegalDetail {
+  /** The square of the piece. */
   readonly from: Square;
+  /** Where it was to end. */
   readonly to?: Square;
   /** The landing squares, `to` last, if there were several. */
   readonly path?: readonly Square[];
@@ -25,13 +31,17 @@ export interface IllegalDetail {
 
 /** A square, playable or not. */
 export interface SquareDetail {
+  /** Its row and column. */
   readonly cell: Cell;
+  /** Its number, if it is playable. */
   readonly square: Square | undefined;
 }
 
 /** A move entered ahead of its turn. */
 export interface Premove {
+  /** The square of the piece. */
   readonly from: Square;
+  /** Where it is to end. */
   readonly to: Square;
 }
 

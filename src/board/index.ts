@@ -9,7 +9,8 @@ export { Checker, CheckerType } from './checker.ts';
 export type { BoardEventMap } from './element.ts';
 export { AlreadyOccupiedError } from './errors.ts';
 export type { BoardEvents, BoardMove, IllegalDetail, MoveDetail, Premove, SquareDetail } from './events.ts';
-export type { Words } from './words.ts';
+export type { AnimationSpeed } from './settings.ts';
+export { type BoardWords, boardWords } from './words.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -73,7 +73,7 @@ export class KeyboardInput {
     } else if (step) {
       const { size } = this.#model.layout;
       const [x, y] = this.#model
-        .centreOf(this.#grid.cursor!)
+        .centerOf(this.#grid.cursor!)
         .map((value, axis) => Math.min(Math.max(value + step[axis]!, 0), size - 1));
       this.#grid.moveCursor(this.#view.cellAt([x!, y!]));
     } else return false;

@@ -1,16 +1,17 @@
-import { centreOf, type Point } from '../draw/geometry.ts';
+import { centerOf, type Point } from '../draw/geometry.ts';
 import type { Place } from '../draw/marks.ts';
 import { parseFen, writeFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import type { Piece, Side, Square } from '../rules/piece.ts';
 import { type Setup, startSetup, withSize } from '../rules/setup.ts';
+import { sideColor } from '../rules/words.ts';
 import { type BoardFacts, boards } from './boards.ts';
 import { describeCell, findCell } from './cells.ts';
 import { type Checker, checkerOf } from './checker.ts';
 import { AlreadyOccupiedError } from './errors.ts';
 import type { BoardMove } from './events.ts';
 import type { Settings } from './settings.ts';
-import { englishWords, type Words } from './words.ts';
+import { type BoardWords, boardWords } from './words.ts';
 
 /** What a board holds, apart from how it is shown and from any half-entered move. */
 export class Model {
@@ -21,7 +22,7 @@ export class Model {
   kingMoves: Setup['kingMoves'];
   moves: readonly BoardMove[] | null = null;
   isReadonly = false;
-  words: Words = englishWords;
+  words: BoardWords = boardWords;
   readonly settings: Settings = { orientation: 'white', coordinates: 'none', animation: 'normal', premoves: 'none' };
 
   get fen(): string {
@@ -71,8 +72,8 @@ export class Model {
   }
 
   /** Where a cell's centre is seen, in squares from the top left. */
-  centreOf(cell: Cell): Point {
-    return centreOf(cell, this.layout.size, this.settings.orientation);
+  centerOf(cell: Cell): Point {
+    return centerOf(cell, this.layout.size, this.settings.orientation);
   }
 
   /** Whether squares go by letter and rank. */
@@ -85,12 +86,7 @@ export class Model {
     return `${(!this.usesLetters && this.layout.squareAt(cell)) || this.layout.algebraic(cell)}`;
   }
 
-  /** The colour in which a side is shown and named. */
-  colorOf(side: Side): 'black' | 'white' | 'red' {
-    return side === 'black' ? side : this.variant.whiteShownAs;
-  }
-
   pieceName({ side, isKing }: Piece): string {
-    return this.words.piece(this.words[this.colorOf(side)], isKing);
+    return this.words.piece(this.words[sideColor(side, this.variant)], isKing);
   }
 }

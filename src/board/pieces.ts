@@ -1,6 +1,7 @@
 import { PIECE_RADIUS, type Point } from '../draw/geometry.ts';
 import type { Cell } from '../rules/layout.ts';
 import type { Piece } from '../rules/piece.ts';
+import { sideColor } from '../rules/words.ts';
 import { hopOver } from './cells.ts';
 import { addDiv, placeAt } from './dom.ts';
 import type { Model } from './model.ts';
@@ -81,7 +82,7 @@ export class PieceLayer {
     if (!sprite) return;
     sprite.animation?.cancel();
     sprite.holder.style.zIndex = point ? '2' : '';
-    this.#shift(sprite, this.#model.centreOf(cell), point);
+    this.#shift(sprite, this.#model.centerOf(cell), point);
   }
 
   /** Sets the point from which a piece is translated, so that its centre comes to be at (x, y). */
@@ -104,19 +105,19 @@ export class PieceLayer {
     if (piece === sprite.piece && state === sprite.state) return;
     sprite.piece = piece;
     sprite.state = state;
-    sprite.art.className = `piece ${this.#model.colorOf(piece.side)} ${piece.isKing ? 'king ' : ''}${state}`;
+    sprite.art.className = `piece ${sideColor(piece.side, this.#model.variant)} ${piece.isKing ? 'king ' : ''}${state}`;
   }
 
   #travel(sprite: Sprite, route: readonly Cell[], hopTime: number): void {
     const model = this.#model;
     sprite.cell = route.at(-1)!;
-    const end = model.centreOf(sprite.cell);
+    const end = model.centerOf(sprite.cell);
     sprite.animation?.cancel();
     sprite.holder.className = `holder x${Math.floor(end[0] % BLOCK)} y${Math.floor(end[1] % BLOCK)}`;
     if (model.layout.size > BLOCK) this.#shift(sprite, end);
     if (!hopTime) return;
     const frames = route.map((cell) => {
-      const offset = model.centreOf(cell).map((value, axis) => inPieces(value - end[axis]!));
+      const offset = model.centerOf(cell).map((value, axis) => inPieces(value - end[axis]!));
       return { transform: `translate(${offset})`, zIndex: 1, easing: 'ease-in-out' };
     });
     sprite.animation = sprite.holder.animate(frames, { duration: hopTime * (route.length - 1), composite: 'add' });

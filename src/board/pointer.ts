@@ -51,7 +51,7 @@ export class PointerInput {
     // A script's made-up pointer cannot be captured.
     if (event.isTrusted) this.#view.surface.setPointerCapture(pointerId);
     if (entry.canLift(cell)) {
-      const [cx, cy] = this.#model.centreOf(cell);
+      const [cx, cy] = this.#model.centerOf(cell);
       const before = entry.state;
       entry.lift(cell);
       this.#gesture = { kind: 'lifting', pointerId, cell, grip: [cx - x, cy - y], before };
@@ -60,9 +60,9 @@ export class PointerInput {
 
   #move(gesture: Gesture, event: PointerEvent): void {
     if (gesture.kind === 'pressing') return;
-    const centre = this.#locate(gesture, event);
-    this.#view.pieces.drag(gesture.cell, centre);
-    if (this.#view.cellAt(centre) !== gesture.cell) this.#gesture = { ...gesture, kind: 'carrying' };
+    const center = this.#locate(gesture, event);
+    this.#view.pieces.drag(gesture.cell, center);
+    if (this.#view.cellAt(center) !== gesture.cell) this.#gesture = { ...gesture, kind: 'carrying' };
   }
 
   #release(gesture: Gesture, event: PointerEvent): void {

@@ -1,11 +1,14 @@
-import type { Coordinates } from '../draw/coordinates.ts';
+import { COORDINATES, type Coordinates } from '../draw/coordinates.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
+
+/** How fast pieces travel. */
+export type AnimationSpeed = 'normal' | 'none' | 'fast' | 'slow';
 
 /** The attributes that hold one of a few words. */
 export interface Settings {
   orientation: Side;
   coordinates: Coordinates;
-  animation: 'normal' | 'none' | 'fast' | 'slow';
+  animation: AnimationSpeed;
   premoves: Side | 'none';
 }
 
@@ -15,7 +18,7 @@ export const HOP_TIMES = { normal: 200, none: 0, fast: 110, slow: 380 };
 /** The words that each allows, its default first. */
 export const CHOICES: Record<keyof Settings, readonly string[]> = {
   orientation: SIDES,
-  coordinates: ['none', 'numbers', 'letters'],
+  coordinates: COORDINATES,
   animation: Object.keys(HOP_TIMES),
   premoves: ['none', ...SIDES],
 };

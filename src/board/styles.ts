@@ -14,7 +14,7 @@ export function themeColors(theme: Theme): string {
 
 /** The art as gradients: it is sharp at any size, and unlike an image no Content-Security-Policy can block it. */
 function gradients(side: Side): string {
-  const layers = shading(side).map(({ centre: [x, y], radius, stops }) => {
+  const layers = shading(side).map(({ center: [x, y], radius, stops }) => {
     const colors = stops.map(([offset, color]) => `${color} ${offset * 100}%`);
     return `radial-gradient(${radius * 50}% ${radius * 50}% at ${50 + x * 50}% ${50 + y * 50}%,${colors})`;
   });

@@ -2,6 +2,7 @@ import { labelsOf } from '../draw/coordinates.ts';
 import { arrowOutline, type Point } from '../draw/geometry.ts';
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
 import type { Cell } from '../rules/layout.ts';
+import { sideColor } from '../rules/words.ts';
 import { type Attributes, addDiv, addSvg, placeAt } from './dom.ts';
 import type { Entry } from './entry.ts';
 import type { Model } from './model.ts';
@@ -47,15 +48,15 @@ export class View {
 
   cellAt([x, y]: Point): Cell | undefined {
     // Turning the board round is its own inverse, so the same sum finds the cell.
-    const [column, row] = this.#model.centreOf({ row: Math.floor(y) + 1, column: Math.floor(x) + 1 });
+    const [column, row] = this.#model.centerOf({ row: Math.floor(y) + 1, column: Math.floor(x) + 1 });
     return this.#model.find({ row: row + 0.5, column: column + 0.5 });
   }
 
   /** Starts afresh, for another layout or look. */
   reset(): void {
-    const { layout, settings } = this.#model;
+    const { layout, settings, variant } = this.#model;
     const { size } = layout;
-    this.surface.dataset.near = this.#model.colorOf(settings.orientation);
+    this.surface.dataset.near = sideColor(settings.orientation, variant);
     this.surface.style.setProperty('--_size', `${size}`);
     // A row is one dashed line, so even the largest board is a single path. Turning it round changes no colour.
     let rows = '';
@@ -98,13 +99,13 @@ export class View {
     for (const { square, color = '' } of this.circles) {
       const cell = model.find(square);
       if (!cell) continue;
-      const [cx, cy] = model.centreOf(cell);
+      const [cx, cy] = model.centerOf(cell);
       draw('circle', { part: 'circle', cx, cy, r: 0.45 }).style.color = color;
     }
     for (const { from, to, color = '' } of this.arrows) {
       const [start, end] = [model.find(from), model.find(to)];
       if (!start || !end) continue;
-      const points = `${arrowOutline(model.centreOf(start), model.centreOf(end), model.layout.size)}`;
+      const points = `${arrowOutline(model.centerOf(start), model.centerOf(end), model.layout.size)}`;
       draw('polygon', { part: 'arrow', points }).style.color = color;
     }
   }
@@ -127,7 +128,7 @@ export class View {
       for (const place of new Set(places)) {
         const cell = model.find(place);
         if (cell)
-          placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centreOf(cell), model.layout.size);
+          placeAt(addDiv(this.#hints, { part, class: `hint ${part}` }), model.centerOf(cell), model.layout.size);
       }
     };
     if (this.#hints.firstChild) this.#hints.replaceChildren();

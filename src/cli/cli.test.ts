@@ -72,7 +72,7 @@ test('convert replaces its own input only with the whole result', async () => {
   expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual([GAMES, ['games.pdn']]);
 
   expect((await run(['convert', path, '-o', path])).stderr).toContain('games.pdn:5:15: error: game 2, ply 2: "1-9"');
-  const { stdout, code } = await run(['convert', path, '--to', 'json']);
+  const { stdout, code } = await run(['convert', path, '--format', 'json']);
   const games = JSON.parse(stdout).map((json) => Game.fromJSON(json));
   expect([code, games.length, games[1].node.comment]).toEqual([0, 2, '\x1b[2J Unread: 1-9 *']);
 });

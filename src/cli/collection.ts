@@ -1,9 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { PdnError, type PdnProblem, type PdnRecord, type ReadOptions, readPdn } from '../pdn/index.ts';
+import { counted } from '../rules/words.ts';
 import { inputName, readInput } from './files.ts';
 import { variantOption } from './options.ts';
 import { Progress } from './progress.ts';
-import { counted, warn } from './terminal.ts';
+import { warn } from './terminal.ts';
 
 /** `--variant` for a command that reads PDN. */
 export function fileVariantOption(): Option {

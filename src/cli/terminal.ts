@@ -47,8 +47,3 @@ export function showStatus(text: string): void {
   process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
   isStatusShown = text !== '';
 }
-
-/** A count and its noun, such as `1 game` or `7,000 games`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}

@@ -4,7 +4,9 @@ import { arc, type Point } from './geometry.ts';
 
 /** A radial gradient of light or shade, laid over a piece's own colour. */
 export interface Shade {
-  readonly centre: Point;
+  /** In radii of the shape that it fills, from that shape's centre. */
+  readonly center: Point;
+  /** In the same radii. */
   readonly radius: number;
   /** Offsets from 0 to 1, each with a colour written `#rgba`. */
   readonly stops: readonly (readonly [offset: number, color: string])[];
@@ -18,7 +20,7 @@ function rings(y: number, color: string, radii: number[]): Shade {
     [radius, color],
     [radius + 0.05, clear],
   ]);
-  return { centre: [0, y], radius: 1, stops };
+  return { center: [0, y], radius: 1, stops };
 }
 
 /** The shading of a turned wooden piece lit from above, lowest layer first. The sides differ in their grooves. */
@@ -26,7 +28,7 @@ export function shading(side: Side): Shade[] {
   const grooves = side === 'black' ? [0.66] : [0.26, 0.46, 0.66];
   return [
     {
-      centre: [-0.3, -0.6],
+      center: [-0.3, -0.6],
       radius: 1.3,
       stops: [
         [0, '#fff4'],
@@ -36,7 +38,7 @@ export function shading(side: Side): Shade[] {
     rings(-0.01, '#fff4', [...grooves, 0.88]),
     rings(-0.07, side === 'black' ? '#000b' : '#0004', grooves),
     {
-      centre: [0, -0.06],
+      center: [0, -0.06],
       radius: 1.06,
       stops: [
         [0.82, '#0000'],
@@ -62,4 +64,4 @@ export const CROWN: readonly (readonly Point[])[] = [
 ];
 
 /** A king's face is plain, so that no groove runs through the crown, and is ringed in the crown's colour. */
-export const KING_FACE = { centre: [0, -0.05], radius: 0.76, ringWidth: 0.07 } as const;
+export const KING_FACE = { center: [0, -0.05], radius: 0.76, ringWidth: 0.07 } as const;

@@ -8,7 +8,7 @@ export type CanvasContext = CanvasRenderingContext2D | OffscreenCanvasRenderingC
 export function drawFigure(context: CanvasContext, figure: Figure): void {
   const { fill, stroke } = figure;
   context.beginPath();
-  if (figure.kind === 'circle') context.arc(...figure.centre, figure.radius, 0, 2 * Math.PI);
+  if (figure.kind === 'circle') context.arc(...figure.center, figure.radius, 0, 2 * Math.PI);
   else for (const point of figure.points) context.lineTo(...point);
   context.closePath();
   if (fill) {
@@ -22,9 +22,9 @@ export function drawFigure(context: CanvasContext, figure: Figure): void {
   }
 }
 
-function gradient(context: CanvasContext, { centre, radius }: CircleShape, shade: Shade): CanvasGradient {
-  const x = centre[0] + shade.centre[0] * radius;
-  const y = centre[1] + shade.centre[1] * radius;
+function gradient(context: CanvasContext, { center, radius }: CircleShape, shade: Shade): CanvasGradient {
+  const x = center[0] + shade.center[0] * radius;
+  const y = center[1] + shade.center[1] * radius;
   const result = context.createRadialGradient(x, y, 0, x, y, shade.radius * radius);
   for (const stop of shade.stops) result.addColorStop(...stop);
   return result;

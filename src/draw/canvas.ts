@@ -5,7 +5,9 @@ import { FONT_FAMILY } from './shape.ts';
 
 /** Where on a canvas the board goes, in the context's own units. */
 export interface CanvasOptions {
+  /** The board's left edge; 0 unless given. */
   readonly x?: number | undefined;
+  /** The board's top edge; 0 unless given. */
   readonly y?: number | undefined;
   /** The canvas's width unless given. */
   readonly width?: number | undefined;

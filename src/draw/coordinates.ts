@@ -1,9 +1,11 @@
 import type { Cell, Layout } from '../rules/layout.ts';
 import type { Side } from '../rules/piece.ts';
-import { centreOf, type Point } from './geometry.ts';
+import { centerOf, type Point } from './geometry.ts';
 
 /** What is written inside the squares: nothing, their numbers, or letters and ranks along two edges. */
 export type Coordinates = 'none' | 'numbers' | 'letters';
+
+export const COORDINATES: readonly Coordinates[] = ['none', 'numbers', 'letters'];
 
 /** The height of a coordinate's type, in squares. */
 export const LABEL_SIZE = 0.2;
@@ -18,7 +20,7 @@ export interface Label {
 export function labelsOf(layout: Layout, coordinates: Coordinates, orientation: Side): Label[] {
   const { size } = layout;
   const label = (text: string | number, cell: Cell, drop = -0.3): Label => {
-    const [x, y] = centreOf(cell, size, orientation);
+    const [x, y] = centerOf(cell, size, orientation);
     return { text: `${text}`, at: [x - 0.46, y + drop] };
   };
   if (coordinates === 'none') return [];

@@ -1,16 +1,20 @@
 import type { Cell } from '../rules/layout.ts';
+import { sideColor } from '../rules/words.ts';
 import { CROWN } from './art.ts';
 import { wrapCaption } from './caption.ts';
 import { LABEL_SIZE, labelsOf } from './coordinates.ts';
-import { arrowOutline, centreOf, PIECE_RADIUS, type Point } from './geometry.ts';
-import type { Picture } from './picture.ts';
+import { arrowOutline, centerOf, PIECE_RADIUS, type Point } from './geometry.ts';
+import type { Picture, PictureArrow, PictureMark, PicturePiece } from './picture.ts';
 import { pieceShapes } from './piece.ts';
 import type { Figure, Shape } from './shape.ts';
 
 /** A picture as plain shapes, lowest first. The board fills the top `width` by `width`, and any caption is below. */
 export interface Drawing {
+  /** The board's width. */
   readonly width: number;
+  /** That of the board and any caption together. */
   readonly height: number;
+  /** To be painted in this order. */
   readonly shapes: readonly Shape[];
 }
 
@@ -80,52 +84,52 @@ class Artist {
     }));
   }
 
-  piece(piece: Picture['pieces'][number]): Figure[] {
+  piece(piece: PicturePiece): Figure[] {
     const { theme, variant } = this.#picture;
-    const role = piece.side === 'black' ? 'black' : variant.whiteShownAs;
+    const role = sideColor(piece.side, variant);
     const body = theme[role];
     const crown = role === 'white' || (theme.ink && role === 'red') ? theme.black : theme.crown;
-    const centre = this.#centre(piece.cell);
+    const center = this.#center(piece.cell);
     const radius = PIECE_RADIUS * this.#unit;
     if (!theme.ink) {
       const shadow = (spread: number): Figure => ({
         kind: 'circle',
-        centre: [centre[0], centre[1] + radius * 0.07],
+        center: [center[0], center[1] + radius * 0.07],
         radius: radius * spread,
         fill: '#0002',
       });
-      return [shadow(1.06), shadow(1.01), ...pieceShapes(piece, centre, radius, body, crown)];
+      return [shadow(1.06), shadow(1.01), ...pieceShapes(piece, center, radius, body, crown)];
     }
     const line = radius * 0.07;
-    const disc: Figure = { kind: 'circle', centre, radius, fill: body, stroke: { color: theme.ink, width: line } };
+    const disc: Figure = { kind: 'circle', center, radius, fill: body, stroke: { color: theme.ink, width: line } };
     if (!piece.isKing) {
-      return [disc, { kind: 'circle', centre, radius: radius * 0.66, stroke: { color: crown, width: line * 0.6 } }];
+      return [disc, { kind: 'circle', center, radius: radius * 0.66, stroke: { color: crown, width: line * 0.6 } }];
     }
-    const place = ([x, y]: Point): Point => [centre[0] + x * radius * 1.15, centre[1] + (y + 0.06) * radius * 1.15];
+    const place = ([x, y]: Point): Point => [center[0] + x * radius * 1.15, center[1] + (y + 0.06) * radius * 1.15];
     return [disc, ...CROWN.map((outline): Figure => ({ kind: 'polygon', points: outline.map(place), fill: crown }))];
   }
 
-  mark({ cell, kind, color }: Picture['marks'][number]): Figure[] {
+  mark({ cell, kind, color }: PictureMark): Figure[] {
     const unit = this.#unit;
-    const centre = this.#centre(cell);
+    const center = this.#center(cell);
     const stroke = this.#edge();
     switch (kind) {
       case 'fill':
         // Solid ink would hide a black piece.
         return [this.#square(cell, this.#picture.theme.ink ? '#808080' : color)];
       case 'circle':
-        return [{ kind: 'circle', centre, radius: unit * 0.475, stroke: { color, width: unit * 0.05 } }];
+        return [{ kind: 'circle', center, radius: unit * 0.475, stroke: { color, width: unit * 0.05 } }];
       case 'dot':
-        return [{ kind: 'circle', centre, radius: unit * 0.15, fill: color, stroke }];
+        return [{ kind: 'circle', center, radius: unit * 0.15, fill: color, stroke }];
       case 'cross':
-        return [{ kind: 'polygon', points: cross(centre, unit), fill: color, stroke }];
+        return [{ kind: 'polygon', points: cross(center, unit), fill: color, stroke }];
     }
   }
 
-  arrow({ from, to, color }: Picture['arrows'][number]): Figure {
+  arrow({ from, to, color }: PictureArrow): Figure {
     const { layout, orientation } = this.#picture;
     const { size } = layout;
-    const outline = arrowOutline(centreOf(from, size, orientation), centreOf(to, size, orientation), size);
+    const outline = arrowOutline(centerOf(from, size, orientation), centerOf(to, size, orientation), size);
     return { kind: 'polygon', points: outline.map((point) => this.#scale(point)), fill: color, stroke: this.#edge() };
   }
 
@@ -158,13 +162,13 @@ class Artist {
   }
 
   #square(cell: Cell, fill: string): Figure {
-    const [x, y] = this.#centre(cell);
+    const [x, y] = this.#center(cell);
     const unit = this.#unit;
     return { kind: 'polygon', points: box(x - unit / 2, y - unit / 2, unit, unit), fill };
   }
 
-  #centre(cell: Cell): Point {
-    return this.#scale(centreOf(cell, this.#picture.layout.size, this.#picture.orientation));
+  #center(cell: Cell): Point {
+    return this.#scale(centerOf(cell, this.#picture.layout.size, this.#picture.orientation));
   }
 
   #scale([x, y]: Point): Point {

@@ -8,7 +8,7 @@ export type Point = readonly [x: number, y: number];
 export const PIECE_RADIUS = 0.4;
 
 /** Where a cell's centre is seen, in squares from the top left, with `orientation` at the bottom. */
-export function centreOf({ row, column }: Cell, size: number, orientation: Side): Point {
+export function centerOf({ row, column }: Cell, size: number, orientation: Side): Point {
   return orientation === 'white' ? [column - 0.5, row - 0.5] : [size - column + 0.5, size - row + 0.5];
 }
 

@@ -6,7 +6,16 @@ export { describePicture } from './describe.ts';
 export { type Drawing, layOut } from './drawing.ts';
 export type { Point } from './geometry.ts';
 export type { Arrow, Circle, Mark, Place } from './marks.ts';
-export { cellAt, createPicture, type Painter, type Picture, type PictureOptions } from './picture.ts';
+export {
+  cellAt,
+  createPicture,
+  type Painter,
+  type Picture,
+  type PictureArrow,
+  type PictureMark,
+  type PictureOptions,
+  type PicturePiece,
+} from './picture.ts';
 export type { CircleShape, Figure, PolygonShape, Shape, Stroke, TextShape } from './shape.ts';
 export { paintSvg, type SvgOptions } from './svg.ts';
 export { paintText, type TextOptions } from './text.ts';

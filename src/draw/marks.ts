@@ -6,7 +6,9 @@ export type Place = Square | Cell;
 
 /** An arrow from the centre of one square to the centre of another. A `Move` is one. */
 export interface Arrow {
+  /** Where its tail is. */
   readonly from: Place;
+  /** Where its head is. One that ends where it began goes round its square. */
   readonly to: Place;
   /** Any CSS colour; yellow if left out. */
   readonly color?: string | undefined;
@@ -14,6 +16,7 @@ export interface Arrow {
 
 /** A ring round a square. */
 export interface Circle {
+  /** The square that it is on. */
   readonly square: Place;
   /** Any CSS colour; yellow if left out. */
   readonly color?: string | undefined;

@@ -1,11 +1,11 @@
-import { CrownheadError, quote } from '../rules/errors.ts';
+import { CrownheadError, oneOf, quote } from '../rules/errors.ts';
 import { parseFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import { type Piece, SIDES, type Side, type Square } from '../rules/piece.ts';
 import { startSetup, withSize } from '../rules/setup.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
 import { getVariant } from '../rules/variants.ts';
-import type { Coordinates } from './coordinates.ts';
+import { COORDINATES, type Coordinates } from './coordinates.ts';
 import type { Arrow, Mark, Place } from './marks.ts';
 import { type Theme, YELLOW } from './theme.ts';
 import { type ThemeName, themes } from './themes.ts';
@@ -20,26 +20,67 @@ export interface PictureOptions {
   readonly fen?: string | undefined;
   /** The side at the bottom; White unless given. */
   readonly orientation?: Side | undefined;
+  /** What is written in the squares; nothing unless given. */
   readonly coordinates?: Coordinates | undefined;
   /** A theme's name, or colours to lay over `wood`. */
   readonly theme?: ThemeName | Partial<Theme> | undefined;
+  /** Drawn above the pieces. */
   readonly arrows?: readonly Arrow[] | undefined;
+  /** Signs on single squares. */
   readonly marks?: readonly Mark[] | undefined;
   /** Plain text, shown under the board. */
   readonly caption?: string | undefined;
 }
 
+/** A piece in a picture. */
+export interface PicturePiece extends Piece {
+  /** Its square's number. */
+  readonly square: Square;
+  /** Where that square lies. */
+  readonly cell: Cell;
+}
+
+/** An arrow in a picture. */
+export interface PictureArrow {
+  /** Where its tail is. */
+  readonly from: Cell;
+  /** Where its head is. */
+  readonly to: Cell;
+  /** A CSS colour. */
+  readonly color: string;
+}
+
+/** A sign on a square of a picture. */
+export interface PictureMark {
+  /** The square that it is on. */
+  readonly cell: Cell;
+  /** A ring, a tint under the piece, a dot or a cross. */
+  readonly kind: NonNullable<Mark['kind']>;
+  /** A CSS colour. */
+  readonly color: string;
+}
+
 /** A picture of a board, checked and complete: all that a painter needs. */
 export interface Picture {
+  /** The rules, at the size shown. */
   readonly variant: Variant;
+  /** Where the squares lie and what they are called. */
   readonly layout: Layout;
+  /** The side to move. */
   readonly turn: Side;
+  /** The side at the bottom. */
   readonly orientation: Side;
+  /** What is written in the squares. */
   readonly coordinates: Coordinates;
+  /** Every colour, with none left out. */
   readonly theme: Theme;
-  readonly pieces: readonly (Piece & { readonly square: Square; readonly cell: Cell })[];
-  readonly arrows: readonly { readonly from: Cell; readonly to: Cell; readonly color: string }[];
-  readonly marks: readonly { readonly cell: Cell; readonly kind: NonNullable<Mark['kind']>; readonly color: string }[];
+  /** In the order of their squares. */
+  readonly pieces: readonly PicturePiece[];
+  /** They lie above all else. */
+  readonly arrows: readonly PictureArrow[];
+  /** A `fill` lies under its piece, and the others above. */
+  readonly marks: readonly PictureMark[];
+  /** Plain text without control codes, or empty. */
   readonly caption: string;
 }
 
@@ -63,8 +104,8 @@ export function createPicture(options: PictureOptions = {}): Picture {
     layout,
     turn,
     theme,
-    orientation: oneOf('orientation', options.orientation, SIDES),
-    coordinates: oneOf('coordinates', options.coordinates, ['none', 'numbers', 'letters']),
+    orientation: oneOf('orientation', options.orientation ?? 'white', SIDES),
+    coordinates: oneOf('coordinates', options.coordinates ?? 'none', COORDINATES),
     pieces: [...pieces]
       .sort(([a], [b]) => a - b)
       .map(([square, piece]) => ({ ...piece, square, cell: layout.cellOf(square) })),
@@ -75,7 +116,7 @@ export function createPicture(options: PictureOptions = {}): Picture {
     })),
     marks: marks.map(({ square, kind, color }) => ({
       cell: cellOf(square, layout),
-      kind: oneOf('mark', kind, ['circle', 'fill', 'dot', 'cross']),
+      kind: oneOf('mark', kind ?? 'circle', ['circle', 'fill', 'dot', 'cross'] as const),
       color: colorOf(color),
     })),
     caption: cleanText(String(caption)),
@@ -92,12 +133,6 @@ export function cellAt({ layout, orientation }: Picture, x: number, y: number, w
   return layout.contains(cell) ? cell : undefined;
 }
 
-/** One of some words, or the first if none is given. */
-function oneOf<Word extends string>(what: string, word: Word | undefined, words: readonly Word[]): Word {
-  if (word === undefined || words.includes(word)) return word ?? words[0]!;
-  throw new CrownheadError(`unknown ${what} ${quote(word)}; use one of ${words.join(', ')}`);
-}
-
 function themeOf(theme: ThemeName | Partial<Theme>): Theme {
   if (typeof theme === 'string') return themes[oneOf('theme', theme, Object.keys(themes) as ThemeName[])];
   const given = Object.entries(theme).filter(([, color]) => color !== undefined);
@@ -106,7 +141,7 @@ function themeOf(theme: ThemeName | Partial<Theme>): Theme {
 
 function checkColor(color: string): string {
   if (COLOR.test(color)) return color;
-  throw new CrownheadError(`${quote(color)} is not a colour; use a name, #rrggbb or rgb(…)`);
+  throw new CrownheadError(`${quote(color)} is not a color; use a name, #rrggbb or rgb(…)`);
 }
 
 function cellOf(place: Place, layout: Layout): Cell {

@@ -50,19 +50,19 @@ function writeShape(shape: Shape, gradients: Map<string, string>): string {
     ...(stroke && { ...color('stroke', stroke.color), 'stroke-width': stroke.width }),
   };
   if (shape.kind === 'circle') {
-    return tag('circle', { cx: shape.centre[0], cy: shape.centre[1], r: shape.radius, ...paint });
+    return tag('circle', { cx: shape.center[0], cy: shape.center[1], r: shape.radius, ...paint });
   }
   return tag('polygon', { points: shape.points.map((point) => point.map(round)).join(' '), ...paint });
 }
 
 /** An id comes from the gradient's content, so that diagrams in one page can only clash where they agree. */
-function defineGradient({ centre, radius, stops }: Shade, gradients: Map<string, string>): string {
+function defineGradient({ center, radius, stops }: Shade, gradients: Map<string, string>): string {
   let hash = 0;
-  for (const character of `${[centre, radius, stops]}`) hash = (hash * 31 + character.charCodeAt(0)) >>> 0;
+  for (const character of `${[center, radius, stops]}`) hash = (hash * 31 + character.charCodeAt(0)) >>> 0;
   const id = `crownhead-${hash.toString(36)}`;
   if (!gradients.has(id)) {
     const content = stops.map(([offset, value]) => tag('stop', { offset, ...color('stop', value) })).join('');
-    const place = { cx: (1 + centre[0]) / 2, cy: (1 + centre[1]) / 2, r: radius / 2 };
+    const place = { cx: (1 + center[0]) / 2, cy: (1 + center[1]) / 2, r: radius / 2 };
     gradients.set(id, tag('radialGradient', { id, ...place }, content));
   }
   return id;

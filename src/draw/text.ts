@@ -1,4 +1,5 @@
 import type { Cell } from '../rules/layout.ts';
+import { sideColor } from '../rules/words.ts';
 import { squareName } from './describe.ts';
 import type { Picture } from './picture.ts';
 
@@ -25,7 +26,7 @@ export function paintText(picture: Picture, { unicode = false }: TextOptions = {
     const square = layout.squareAt(cell);
     if (!piece) return !square ? '' : coordinates === 'numbers' ? String(square) : '.';
     if (unicode) return SYMBOLS[piece.side][piece.isKing ? 1 : 0];
-    const letter = (piece.side === 'black' ? 'black' : variant.whiteShownAs)[0]!;
+    const letter = sideColor(piece.side, variant)[0]!;
     return piece.isKing ? letter.toUpperCase() : letter;
   };
   const field = (content: string, [open, close] = '  '): string => open + content.padStart(widest) + close;

@@ -1,3 +1,4 @@
+import { markSign } from '../game/annotation.ts';
 import { Game } from '../game/game.ts';
 import type { NodeJson } from '../game/json.ts';
 import { type GameNode, walkTree } from '../game/node.ts';
@@ -7,7 +8,7 @@ import { formatScore, notateLine } from './result.ts';
 import type { Mistake, Review, Severity } from './review.ts';
 
 /** What to write into a game. */
-export interface AnnotateOptions {
+export interface AnnotateReviewOptions {
   /** Gives each move its score for White, as `[%eval +0.35]`. True unless given. */
   readonly evaluations?: boolean | undefined;
   /** The comment on a mistake, in place of the English one. */
@@ -22,7 +23,6 @@ export const SEVERITY_MARKS: Readonly<Record<Severity, string>> = Object.freeze(
 });
 
 const LONGEST_VARIATION = 8;
-const JUDGEMENT = /^(?:[!?]+|\$[1-6])$/;
 const OLD_EVALUATION = /\s*\[%eval [^\]]*\]/g;
 const OLD_DESCRIPTION = /\s*(Inaccuracy|Mistake|Blunder): \S+ was better \(\S+ against \S+\)\./;
 
@@ -30,7 +30,7 @@ const OLD_DESCRIPTION = /\s*(Inaccuracy|Mistake|Blunder): \S+ was better \(\S+ a
  * A copy of a game with its review written in: a mark, a comment and the better line at each mistake.
  * What people wrote is kept, and an earlier review's comments and marks are replaced. The copy has no players and no clock.
  */
-export function annotateReview(game: Game, review: Review, options: AnnotateOptions = {}): Game {
+export function annotateReview(game: Game, review: Review, options: AnnotateReviewOptions = {}): Game {
   const { evaluations = true, describe = describeMistake } = options;
   const { clock: _, ...json } = game.toJSON();
   const nodes = [...json.nodes];
@@ -50,7 +50,7 @@ export function annotateReview(game: Game, review: Review, options: AnnotateOpti
     const comment = [kept.trim(), ...added.filter((text) => text && !kept.includes(text))].filter(Boolean).join(' ');
     const earlier = OLD_DESCRIPTION.exec(node.comment)?.[1]?.toLowerCase() as Severity | undefined;
     const own = node.marks.filter((mark) => !earlier || mark !== SEVERITY_MARKS[earlier]);
-    const needsMark = mistake && !own.some((mark) => JUDGEMENT.test(mark));
+    const needsMark = mistake && !own.some((mark) => !markSign(mark).startsWith('$'));
     const marks = needsMark ? [SEVERITY_MARKS[mistake.severity], ...own] : own;
     nodes[index] = { ...nodes[index], comment, marks };
     if (mistake) nodes.push(...variation(node.parent!, mistake.better.slice(0, LONGEST_VARIATION), indexes));

@@ -1,4 +1,4 @@
-export { type AnnotateOptions, annotateReview, SEVERITY_MARKS } from './annotate.ts';
+export { type AnnotateReviewOptions, annotateReview, SEVERITY_MARKS } from './annotate.ts';
 export { computerPlayer } from './computer.ts';
 export { Engine, type EngineOptions, type SearchOptions } from './engine.ts';
 export { EngineError } from './errors.ts';

@@ -4,6 +4,7 @@ import { checkNumber, checkWhole } from './settings.ts';
 
 /** The mover's clock. */
 export interface TimeLeft {
+  /** The time on it now. */
   readonly remainingMs: number;
   /** What is added after each move. */
   readonly incrementMs?: number | undefined;

@@ -15,6 +15,7 @@ export interface OpeningOptions {
   readonly random?: (() => number) | undefined;
   /** The engine that judges the moves. Without one, an engine is started and closed again. */
   readonly engine?: Engine | undefined;
+  /** Aborting it rejects the choice, with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Game } from '../game/game.ts';
 import type { ChooseOptions, Player } from '../game/player.ts';
 import { seededRandom } from '../game/random.ts';
 import type { Move } from '../rules/move.ts';
-import { MoveError } from '../rules/move-error.ts';
+import { gameOverError } from '../rules/move-error.ts';
 import type { Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Engine } from './engine.ts';
@@ -17,8 +17,9 @@ export interface PlayerOptions {
   readonly level?: number | undefined;
   /** The most time for a move. Unless given it is a second, or at level 8 whatever the game's clock allows. */
   readonly timeMs?: number | undefined;
-  /** Further limits on each move's search, for a level that would go beyond them. */
+  /** The most plies to search, for a level that would go deeper. */
   readonly depth?: number | undefined;
+  /** The most positions to look at for a move. */
   readonly nodes?: number | undefined;
   /** Makes its choices repeat. Below level 8, the same seed and a fresh engine give the same game. */
   readonly seed?: number | undefined;
@@ -26,6 +27,7 @@ export interface PlayerOptions {
 
 /** A `Player` that thinks with an engine. */
 export interface EnginePlayer extends Player {
+  /** Its strength, from 1 to 8. */
   readonly level: number;
   /** Whether it would agree to a draw, playing `side`: when it stands worse, or no better once the game is well on. */
   acceptsDraw(game: Game, side: Side, options?: ChooseOptions): Promise<boolean>;
@@ -57,7 +59,7 @@ export class LevelPlayer implements EnginePlayer {
   async chooseMove(game: Game, { signal }: ChooseOptions = {}): Promise<Move> {
     signal?.throwIfAborted();
     const [first, second] = game.moves();
-    if (!first) throw new MoveError('game-over', 'the game is over: there is no legal move');
+    if (!first) throw gameOverError();
     if (!second) return first;
 
     const strength = strengthOf(this.level, game.node.ply < OPENING_PLIES && hasUsualStart(game));

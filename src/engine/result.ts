@@ -6,6 +6,7 @@ import { type Evaluation, pliesToEnd, type SearchReport, WIN_SCORE } from './sea
 
 /** A move that the engine considered, and what it expects to follow. */
 export interface Candidate extends Evaluation {
+  /** The first move of `line`. */
   readonly move: Move;
   /** The move, and then the best play by both sides. */
   readonly line: readonly Move[];
@@ -23,6 +24,7 @@ export interface SearchResult extends Evaluation {
   readonly depth: number;
   /** The positions looked at. */
   readonly nodes: number;
+  /** How long the search took. */
   readonly timeMs: number;
 }
 

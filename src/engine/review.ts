@@ -14,6 +14,7 @@ export type Severity = 'inaccuracy' | 'mistake' | 'blunder';
 
 /** A position of a reviewed game. Its score is for White whoever is to move, so that scores make one graph. */
 export interface ReviewedPosition extends Evaluation {
+  /** Its place in the game. */
   readonly node: GameNode;
   /** The best play from here; empty where the game is over. */
   readonly line: readonly Move[];
@@ -23,12 +24,15 @@ export interface ReviewedPosition extends Evaluation {
 export interface Mistake {
   /** The node that the move led to. To try again, go to its parent. */
   readonly node: GameNode;
+  /** Who made it. */
   readonly side: Side;
+  /** How much it gave away. */
   readonly severity: Severity;
   /** What should have been played in its place, and the play that follows. */
   readonly better: readonly Move[];
-  /** Both are for White: with the better move, and with the one played. */
+  /** For White, with the better move. */
   readonly before: Evaluation;
+  /** For White, with the move that was played. */
   readonly after: Evaluation;
 }
 
@@ -42,7 +46,9 @@ export interface Review {
 
 /** How far a review has got, in positions. */
 export interface ReviewProgress {
+  /** The positions that have been searched and judged. */
   readonly done: number;
+  /** The start, and one for each move. */
   readonly total: number;
 }
 
@@ -54,6 +60,7 @@ export interface ReviewOptions extends Omit<Limits, 'clock'> {
   readonly engines?: readonly Engine[] | undefined;
   /** Aborting it rejects the review, with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
+  /** Called each time a position is done. */
   readonly onProgress?: ((progress: ReviewProgress) => void) | undefined;
 }
 

@@ -3,7 +3,9 @@ import type { Side } from '../rules/piece.ts';
 
 /** The time that each side starts with, and gains with each move. Without an increment it is sudden death. */
 export interface TimeControl {
+  /** Each side's time at the start. */
   readonly initialMs: number;
+  /** What a side gains with each move; nothing unless given. */
   readonly incrementMs?: number;
 }
 

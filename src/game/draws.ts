@@ -1,15 +1,16 @@
 import type { Outcome } from '../rules/outcome.ts';
 import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import type { Ending, MoveLimit, Range } from '../rules/variant.ts';
+import type { Ending, MoveLimit, PieceRange } from '../rules/variant.ts';
 import type { GameNode } from './node.ts';
 
 /** How near a draw by move count is. */
 export interface DrawCountdown {
   /** The rule that is nearest to drawing the game. */
   readonly limit: MoveLimit;
-  /** The plies that it has counted, and those still to go. */
+  /** The plies that it has counted. */
   readonly plies: number;
+  /** The plies still to go before the draw. */
   readonly pliesLeft: number;
 }
 
@@ -100,6 +101,6 @@ function holdsLongDiagonal(position: Position, side: Side): boolean {
   });
 }
 
-function within(count: number, [least, most]: Range): boolean {
+function within(count: number, [least, most]: PieceRange): boolean {
   return count >= least && count <= most;
 }

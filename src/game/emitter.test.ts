@@ -13,6 +13,16 @@ test('on, once and off', () => {
   expect([heard, emitter.listenerCount()]).toEqual([['on 1', 'once 1', 'on 2'], 0]);
 });
 
+test('off stops a listener that was given to once', () => {
+  const emitter = new Emitter();
+  const heard = [];
+  const listener = (value) => heard.push(value);
+  emitter.once('a', listener);
+  emitter.off('a', listener);
+  emitter.emit('a', 1);
+  expect([heard, emitter.listenerCount()]).toEqual([[], 0]);
+});
+
 test('an event emitted by a listener waits its turn', () => {
   const emitter = new Emitter();
   const heard = [];

@@ -11,27 +11,21 @@ type PayloadArguments<Payload> = undefined extends Payload ? [payload?: Payload]
  * present one has reached them all. A listener that throws does not silence the others; `emit` throws afterwards.
  */
 export class Emitter<Events extends object> {
-  readonly #listeners = new Map<keyof Events, Set<Listener<never>>>();
+  readonly #listeners = new Map<keyof Events, Map<Listener<never>, 'always' | 'once'>>();
   readonly #waiting: (() => void)[] = [];
   #isDelivering = false;
 
   /** Starts listening, and returns the function that stops it. */
   on<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): () => void {
-    const listeners = this.#listeners.get(name) ?? new Set();
-    this.#listeners.set(name, listeners.add(listener));
-    return () => this.off(name, listener);
+    return this.#add(name, listener, 'always');
   }
 
   /** Listens for the next such event only, and returns the function that stops it sooner. */
   once<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): () => void {
-    const off = this.on(name, (payload) => {
-      off();
-      listener(payload);
-    });
-    return off;
+    return this.#add(name, listener, 'once');
   }
 
-  /** Stops a listener that was given to `on`. */
+  /** Stops a listener that was given to `on` or `once`. */
   off<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): void {
     this.#listeners.get(name)?.delete(listener);
   }
@@ -47,8 +41,12 @@ export class Emitter<Events extends object> {
     const listeners = this.#listeners.get(name);
     if (!listeners) return;
     this.together(() => {
-      for (const listener of listeners) {
-        this.#waiting.push(() => listeners.has(listener) && listener(payload as never));
+      for (const listener of listeners.keys()) {
+        this.#waiting.push(() => {
+          const span = listeners.get(listener);
+          if (span === 'once') listeners.delete(listener);
+          if (span) listener(payload as never);
+        });
       }
     });
   }
@@ -56,6 +54,12 @@ export class Emitter<Events extends object> {
   /** Holds back the events that `action` emits until it is done, so that no listener can come between them. */
   protected together(action: () => void): void {
     this.#isDelivering ? action() : this.#deliverAfter(action);
+  }
+
+  #add<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>, span: 'always' | 'once'): () => void {
+    const listeners = this.#listeners.get(name) ?? new Map();
+    this.#listeners.set(name, listeners.set(listener, span));
+    return () => this.off(name, listener);
   }
 
   #deliverAfter(action: () => void): void {

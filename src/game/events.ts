@@ -7,13 +7,17 @@ import type { GameNode } from './node.ts';
 
 /** Where a game stands after a change. */
 export interface GameState {
+  /** The node being shown. */
   readonly node: GameNode;
+  /** That node's position. */
   readonly position: Position;
+  /** How the game has ended there, or null. */
   readonly outcome: Outcome | null;
 }
 
 /** A move, and where the game stands after it was played, taken back or played again. */
 export interface MoveEvent extends GameState {
+  /** The move that was played or taken back. */
   readonly move: Move;
 }
 

@@ -185,3 +185,15 @@ test('a setup or a side that would be misread is refused', () => {
   expect(() => game.resign('red')).toThrow('white or black, not "red"');
   expect(game.outcome).toBeNull();
 });
+
+test.each([
+  [true, ['11-15', '22-18']],
+  [false, ['11-15']],
+])('with keepVariations %s, a resignation after an undo leaves %j', (keepVariations, line) => {
+  const game = new Game({ keepVariations });
+  game.play('11-15');
+  game.play('22-18');
+  game.undo();
+  game.resign();
+  expect(game.mainLine.map(({ notation }) => notation)).toEqual(line);
+});

@@ -1,17 +1,18 @@
 import { CrownheadError, quote } from '../rules/errors.ts';
 import type { Move } from '../rules/move.ts';
-import { MoveError } from '../rules/move-error.ts';
+import { gameOverError, MoveError } from '../rules/move-error.ts';
 import type { MoveInput } from '../rules/notation.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
+import type { Annotation } from './annotation.ts';
 import { type Clock, GameClock, type TimeControl } from './clock.ts';
 import { countdownAt, type DrawCountdown, outcomeAt } from './draws.ts';
 import { Emitter } from './emitter.ts';
 import type { ChangeCause, GameEvents } from './events.ts';
 import { checkedOutcome, type GameJson, gameFromJson, gameToJson } from './json.ts';
-import { type Annotation, type GameNode, leadsTo, lineTo, TreeNode } from './node.ts';
+import { type GameNode, leadsTo, lineTo, TreeNode } from './node.ts';
 import { Player } from './player.ts';
 import { annotate, nodeIn, promote, type Tags, withTags } from './tree.ts';
 import { type Players, Turns } from './turns.ts';
@@ -22,6 +23,7 @@ export interface GameSetup {
   readonly variant?: VariantLike | undefined;
   /** A position to start from in place of the usual one. */
   readonly fen?: string | undefined;
+  /** Facts about the game, such as `Event` and `Black`. */
   readonly tags?: Tags | undefined;
   /** Untimed unless given. Time runs from the first move, and keeps a timer until the game ends or is paused. */
   readonly timeControl?: TimeControl | null | undefined;
@@ -31,7 +33,7 @@ export interface GameSetup {
 export interface GameOptions {
   /** People unless given. Any other player is asked for its moves, which are then played. */
   readonly players?: Partial<Players> | undefined;
-  /** With false, a move played after an undo replaces the moves that followed, rather than joining them. */
+  /** With false, a move or an end after an undo replaces the moves that followed, rather than joining them. */
   readonly keepVariations?: boolean | undefined;
 }
 
@@ -156,7 +158,7 @@ export class Game extends Emitter<GameEvents> {
   play(input: MoveInput): Move {
     const move = this.#legalMove(input);
     const from = this.#node;
-    if (!this.#keepVariations) for (const child of [...from.children]) child.detach();
+    this.#makeWay();
     const known = from.children.find((child) => child.move === move);
     this.#change('move', known ?? from.append(from.position.play(move), move));
     return move;
@@ -250,6 +252,7 @@ export class Game extends Emitter<GameEvents> {
   end(outcome: Outcome): void {
     const declared = checkedOutcome(outcome);
     this.#refuseIfOver();
+    this.#makeWay();
     this.#node.declared = declared;
     this.#change('end');
   }
@@ -301,6 +304,11 @@ export class Game extends Emitter<GameEvents> {
     return node === this.#node ? this.#node : nodeIn(this.#root, node);
   }
 
+  /** Without variations, what is about to happen replaces the moves that were taken back. */
+  #makeWay(): void {
+    if (!this.#keepVariations) for (const child of [...this.#node.children]) child.detach();
+  }
+
   #legalMove(input: MoveInput): Move {
     this.#turns.checkFlag();
     this.#refuseIfOver();
@@ -310,7 +318,7 @@ export class Game extends Emitter<GameEvents> {
   #refuseIfOver(): void {
     // Only a set-up position can be won while its mover still has moves, so played ones skip that costlier look.
     const isOver = this.#node.declared || (!this.#node.move && this.position.outcome?.winner);
-    if (isOver || this.position.moves().length === 0) throw new MoveError('game-over', 'the game is over');
+    if (isOver || this.position.moves().length === 0) throw gameOverError();
   }
 
   #restart(root: TreeNode, tags: Tags, clock: GameClock, node = root): void {

@@ -4,30 +4,39 @@ import type { Outcome, OutcomeReason } from '../rules/outcome.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { Rules, VariantName } from '../rules/variant.ts';
+import type { Annotation } from './annotation.ts';
 import { GameClock, type TimeControl } from './clock.ts';
 import type { Game } from './game.ts';
-import { type Annotation, type GameNode, TreeNode, walkTree } from './node.ts';
+import { type GameNode, TreeNode, walkTree } from './node.ts';
 import { annotate, type Tags, withTags } from './tree.ts';
 
 /** One node of a stored game. The root and set-up positions have a `fen`, and the others a `move`. */
 export interface NodeJson extends Partial<Annotation> {
   /** The index of the parent, where it is not the node just before. */
   readonly parent?: number;
+  /** The move that leads here, as text. */
   readonly move?: string;
+  /** The position, where no move leads to it. */
   readonly fen?: string;
+  /** An end that was declared here. */
   readonly declared?: Outcome;
 }
 
 /** A game as plain data, without its players. The tree is a flat list, so a long game does not nest deeply. */
 export interface GameJson {
+  /** Of this format. Later releases open every earlier version. */
   readonly version: 1;
+  /** The built-in variant, or the one that the house rules start from. */
   readonly variant: VariantName;
+  /** How the rules differ from that variant, if they do. */
   readonly houseRules?: Partial<Rules>;
+  /** Facts about the game, such as `Event`. */
   readonly tags: Tags;
   /** The root, then the main line, then the variations. Parents come before their children. */
   readonly nodes: readonly NodeJson[];
   /** The index of the node where play stands. */
   readonly current: number;
+  /** The time control and each side's time left, if the game is timed. */
   readonly clock?: TimeControl & { readonly remainingMs: Record<Side, number> };
 }
 

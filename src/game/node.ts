@@ -1,16 +1,7 @@
 import type { Move } from '../rules/move.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import type { Position } from '../rules/position.ts';
-
-/** What people write about a move. */
-export interface Annotation {
-  /** Text after the move. On the root, it is text before the whole game. */
-  readonly comment: string;
-  /** Text before the move, as at the start of a variation. */
-  readonly commentBefore: string;
-  /** Marks such as `!` and `?!`, and numbered ones such as `$7`. */
-  readonly marks: readonly string[];
-}
+import type { Annotation } from './annotation.ts';
 
 /** A place in a game's tree: a position, and how it was reached. Change it through its `Game`. */
 export interface GameNode extends Annotation {
@@ -24,6 +15,7 @@ export interface GameNode extends Annotation {
   readonly move: Move | null;
   /** The move as text, or empty if there is none. */
   readonly notation: string;
+  /** The position here, after `move`. */
   readonly position: Position;
   /** How many moves lead here. */
   readonly ply: number;

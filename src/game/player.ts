@@ -1,5 +1,5 @@
 import type { Move } from '../rules/move.ts';
-import { MoveError } from '../rules/move-error.ts';
+import { gameOverError } from '../rules/move-error.ts';
 import type { Game } from './game.ts';
 
 /** What a player is told besides the game. */
@@ -34,7 +34,7 @@ export const Player = Object.freeze({
         signal?.throwIfAborted();
         const moves = position.moves();
         const move = moves[Math.floor(random() * moves.length)];
-        if (!move) throw new MoveError('game-over', 'the game is over: there is no legal move');
+        if (!move) throw gameOverError();
         return move;
       },
     };

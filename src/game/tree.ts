@@ -1,5 +1,6 @@
 import { CrownheadError, quote } from '../rules/errors.ts';
-import { type Annotation, type GameNode, lineTo, type TreeNode } from './node.ts';
+import type { Annotation } from './annotation.ts';
+import { type GameNode, lineTo, type TreeNode } from './node.ts';
 
 const MARK = /^(?:[!?]+|\$\d{1,3})$/;
 const TAG_NAME = /^[\p{L}\p{N}_]+$/u;

@@ -5,14 +5,12 @@ import type { ChangeCause } from './events.ts';
 import type { Game } from './game.ts';
 import { type GameNode, leadsTo } from './node.ts';
 import { Player } from './player.ts';
+import { startTimer } from './timer.ts';
 
 /** Who plays each side. */
 export type Players = Readonly<Record<Side, Player>>;
 
 const MOVES_PLAY = new Set<ChangeCause>(['move', 'undo', 'redo', 'reset', 'end']);
-
-/** `setTimeout` fires at once for anything longer. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Runs a game: asks the player whose turn it is, withdraws the question when the game moves on, and keeps time. */
 export class Turns {
@@ -67,6 +65,12 @@ export class Turns {
     this.#game.end({ winner: opponent(side), reason: 'time' });
   }
 
+  /** Stops the old clock and its timer, and takes a new one. */
+  replaceClock(clock: GameClock): void {
+    this.#runClock(null);
+    this.clock = clock;
+  }
+
   #ask(player: Player | undefined): void {
     const node = this.live;
     if (this.#question?.player === player && this.#question?.node === node) return;
@@ -100,15 +104,9 @@ export class Turns {
     clearTimeout(this.#flagTimer);
     this.clock.run(side);
     if (!side || !this.clock.control) return;
-    this.#flagTimer = setTimeout(
+    this.#flagTimer = startTimer(
       () => (this.clock.remainingMs(side) > 0 ? this.#runClock(side) : this.checkFlag()),
-      Math.min(this.clock.remainingMs(side), LONGEST_TIMEOUT_MS),
+      this.clock.remainingMs(side),
     );
-  }
-
-  /** Stops the old clock and its timer, and takes a new one. */
-  replaceClock(clock: GameClock): void {
-    this.#runClock(null);
-    this.clock = clock;
   }
 }

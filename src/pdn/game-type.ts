@@ -66,7 +66,7 @@ export function tagsOfVariant(variant: Variant): { GameType: string; HouseRules?
 }
 
 function fromGameType(text: string): Variant {
-  const [number = '', colour, width, height = width, notation] = text.toUpperCase().replace(/\s/g, '').split(',');
+  const [number = '', color, width, height = width, notation] = text.toUpperCase().replace(/\s/g, '').split(',');
   const type = Number.parseInt(number, 10);
   const name = type === PORTUGUESE ? 'spanish' : NAMES.find((name) => NUMBERS[name] === type);
   if (!name)
@@ -77,7 +77,7 @@ function fromGameType(text: string): Variant {
   const base = variants[name];
   const resized = width && Number(width) !== base.size ? defineVariant(base, { size: Number(width) }) : base;
   // Pool as it is played in Africa and Europe: lettered squares, and White starts.
-  const isLettered = colour === 'W' && notation === 'A0' && base.firstTurn === 'black';
+  const isLettered = color === 'W' && notation === 'A0' && base.firstTurn === 'black';
   return isLettered ? defineVariant(resized, { firstTurn: 'white', notation: 'algebraic' }) : resized;
 }
 

@@ -38,11 +38,13 @@ export interface PdnProblem {
   readonly severity: 'error' | 'warning';
   /** Which game of the file, from 1. */
   readonly game: number;
-  /** Where in the file, both from 1. */
+  /** The line of the file, from 1. */
   readonly line: number;
+  /** The column in that line, from 1. */
   readonly column: number;
   /** For a move: which ply of its line it is, from 1. */
   readonly ply?: number;
+  /** What kind of problem it is, for a program. */
   readonly cause: ProblemCause;
   /** The cause in English. */
   readonly message: string;

@@ -3,8 +3,9 @@ import type { Game } from '../game/game.ts';
 import { opponent, type Side } from '../rules/piece.ts';
 import type { Variant, VariantName } from '../rules/variant.ts';
 
-/** Who won a game. A `winner` of null is a draw. Any `Outcome` is one. */
+/** Who won a game. Any `Outcome` is one. */
 export interface GameResult {
+  /** Null in a draw. */
   readonly winner: Side | null;
 }
 

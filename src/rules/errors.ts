@@ -15,6 +15,17 @@ export class VariantError extends CrownheadError {
 
 const LONGEST_QUOTE = 40;
 
+/** The value, if it is among the choices. Otherwise throws an error that lists them. */
+export function oneOf<Choice>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+  Failure = CrownheadError,
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new Failure(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
+}
+
 /** Shows a piece of input in a message: on one line, short, and with nothing that a terminal would obey. */
 export function quote(input: unknown): string {
   const text = typeof input === 'object' && input !== null ? describe(input) : String(input);

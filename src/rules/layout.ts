@@ -3,7 +3,9 @@ import type { BoardShape } from './variant.ts';
 
 /** A place on the board, playable or not. (1, 1) is the top left with White at the bottom. */
 export interface Cell {
+  /** From 1 at the top. */
   readonly row: number;
+  /** From 1 at the left. */
   readonly column: number;
 }
 
@@ -18,10 +20,15 @@ const layouts = new Map<string, Layout>();
 
 /** Where a board's squares lie and what they are called. It knows nothing of moves. */
 export class Layout implements BoardShape {
+  /** Squares along each edge. */
   readonly size: number;
+  /** Whether play is on the dark squares or on all of them. */
   readonly squares: BoardShape['squares'];
+  /** The top-left square is dark rather than light. */
   readonly mirrored: boolean;
+  /** The corner where numbering starts, with White at the bottom. */
   readonly numberedFrom: BoardShape['numberedFrom'];
+  /** Whether squares go by number or by letter and rank. */
   readonly notation: BoardShape['notation'];
   /** The playable cells in the order of their numbers: `cells[0]` is square 1. */
   readonly cells: readonly Cell[];

@@ -27,6 +27,7 @@ export type MoveRule =
 /** A move was refused. The message names the rule in English, and `rule` names it for a program. */
 export class MoveError extends CrownheadError {
   override name = 'MoveError';
+  /** The rule that refused the move. */
   readonly rule: MoveRule;
   /** The legal moves that the rule points to, such as the captures that are compulsory. May be empty. */
   readonly moves: readonly Move[];
@@ -36,4 +37,9 @@ export class MoveError extends CrownheadError {
     this.rule = rule;
     this.moves = moves;
   }
+}
+
+/** What asking for a move fails with once there is none. */
+export function gameOverError(): MoveError {
+  return new MoveError('game-over', 'the game is over');
 }

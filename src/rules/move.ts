@@ -2,7 +2,9 @@ import type { Square } from './piece.ts';
 
 /** A move is its effect. Routes that end on the same square, take the same pieces and crown alike are one move. */
 export interface Move {
+  /** The square that the piece leaves. */
   readonly from: Square;
+  /** The square where it ends, which after a ring of jumps may be `from`. */
   readonly to: Square;
   /** The squares landed on, in order, so `to` is last and the origin is left out. It is `routes[0]`. */
   readonly path: readonly Square[];

@@ -5,8 +5,11 @@ import type { Variant } from './variant.ts';
 
 /** Squares that point at a move: its origin, and then its destination or its landing squares. */
 export interface MoveSquares {
+  /** The square of the piece. */
   readonly from: Square;
+  /** Where it ends. Without this or `path`, any move of that piece fits. */
   readonly to?: Square | undefined;
+  /** The squares landed on, in order. It takes the place of `to`. */
   readonly path?: readonly Square[] | undefined;
 }
 

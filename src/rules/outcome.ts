@@ -14,9 +14,11 @@ export type OutcomeReason =
   | 'time'
   | 'adjudication';
 
-/** How a game ended. A `winner` of null is a draw. */
+/** How a game ended. */
 export interface Outcome {
+  /** Null in a draw. */
   readonly winner: Side | null;
+  /** The rule or declaration that ended it. */
   readonly reason: OutcomeReason;
 }
 

@@ -6,7 +6,9 @@ export type Square = number;
 
 /** A man or a king of one side. */
 export interface Piece {
+  /** Whose it is. */
   readonly side: Side;
+  /** Whether it is crowned. */
   readonly isKing: boolean;
 }
 

@@ -26,7 +26,9 @@ import { type PositionWarning, warningsFor } from './warnings.ts';
 
 /** How many men and kings a side has. */
 export interface Material {
+  /** The pieces that are not crowned. */
   readonly men: number;
+  /** The pieces that are. */
   readonly kings: number;
 }
 

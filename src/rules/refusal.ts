@@ -3,7 +3,7 @@ import { quote } from './errors.ts';
 import { generateMoves } from './generate.ts';
 import { Geometry } from './geometry.ts';
 import type { Move } from './move.ts';
-import { MoveError, type MoveRule } from './move-error.ts';
+import { gameOverError, MoveError, type MoveRule } from './move-error.ts';
 import { isMove, type MoveInput, matchSquares, namesOf, squaresOf } from './notation.ts';
 import type { Square } from './piece.ts';
 import type { Position } from './position.ts';
@@ -44,7 +44,7 @@ export function refusal(position: Position, board: Codes, input: MoveInput): Mov
     const name = names.find((name) => layout.parseSquare(name) === undefined);
     return new MoveError('no-such-square', `square ${quote(name)} is off the board or not playable`);
   }
-  if (position.moves().length === 0) return new MoveError('game-over', 'the game is over: there is no legal move');
+  if (position.moves().length === 0) return gameOverError();
 
   const from = squares[0]!;
   const piece = position.at(from);

@@ -7,7 +7,9 @@ export type StartRules = BoardShape & Pick<Rules, 'rows' | 'emptyBackRow' | 'fir
 
 /** Pieces on squares and a side to move, under no rules yet: what a FEN holds. */
 export interface Setup {
+  /** The side to move. */
   readonly turn: Side;
+  /** Every piece by its square. */
   readonly pieces: ReadonlyMap<Square, Piece>;
   /** For Frisian's limit: the plain moves in a row that the king on a square has just made. */
   readonly kingMoves?: ReadonlyMap<Square, number>;

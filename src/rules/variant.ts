@@ -42,15 +42,15 @@ export interface BoardShape {
  */
 export type CapturePriority = 'most-pieces' | 'most-kings' | 'most-value' | 'by-king' | 'earliest-kings';
 
-/** The least and the most, both included. */
-export type Range = readonly [least: number, most: number];
+/** A number of pieces, from the least to the most, both included. */
+export type PieceRange = readonly [least: number, most: number];
 
 /** The material to which a move limit applies. */
 export type Ending =
   | {
       readonly kind: 'lone-king';
       /** How many pieces face the lone king, and how many of them at least are kings. */
-      readonly pieces: Range;
+      readonly pieces: PieceRange;
       readonly kings: number;
       /** The count runs while the lone king is on the long diagonal, or from when the stronger side first is. */
       readonly longDiagonal?: 'lone-king' | 'stronger-side';
@@ -58,11 +58,12 @@ export type Ending =
   | {
       readonly kind: 'kings-on-both-sides';
       /** The pieces of both sides together. */
-      readonly pieces: Range;
+      readonly pieces: PieceRange;
     };
 
 /** A draw after some number of moves by each player. */
 export interface MoveLimit {
+  /** How many moves by each player draw the game. */
   readonly moves: number;
   /** `moves` is multiplied by the board's size. */
   readonly timesSize?: boolean;
@@ -78,6 +79,7 @@ export interface Rules extends BoardShape {
   readonly rows: number;
   /** Each side's nearest row starts empty. */
   readonly emptyBackRow: boolean;
+  /** The side that starts. */
   readonly firstTurn: Side;
   /** `frisian` moves diagonally, and captures along ranks and files too. */
   readonly directions: 'diagonal' | 'orthogonal' | 'frisian';
@@ -85,11 +87,13 @@ export interface Rules extends BoardShape {
   readonly optionalCapture: boolean;
   /** Men capture backwards too. */
   readonly backwardCapture: boolean;
+  /** A man may capture a king, as everywhere but in Italian draughts. */
   readonly menCaptureKings: boolean;
   /** Kings move and capture over any distance. */
   readonly flyingKings: boolean;
   /** Where a flying king may land after a piece that it takes. */
   readonly kingLanding: 'anywhere' | 'directly-behind';
+  /** The tests that narrow down a choice of captures, in order. With none, any may be chosen. */
   readonly capturePriority: readonly CapturePriority[];
   /** A man that reaches the last row in mid-capture stops as a king, goes on as a man, or goes on as a king. */
   readonly crowningInCapture: 'stops' | 'passes' | 'continues';
@@ -103,6 +107,7 @@ export interface Rules extends BoardShape {
   readonly goal: 'last-move' | 'no-move' | 'first-king';
   /** The occurrence of a position that draws; null is none. */
   readonly repetitions: number | null;
+  /** The draws by move count. The first to run out ends the game. */
   readonly moveLimits: readonly MoveLimit[];
   /** What is drawn at once: any one piece each, or a king each when neither is about to be taken. */
   readonly oneEachDraws: 'never' | 'pieces' | 'safe-kings';

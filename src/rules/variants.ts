@@ -1,4 +1,4 @@
-import { quote, VariantError } from './errors.ts';
+import { oneOf, VariantError } from './errors.ts';
 import type { Ending, MoveLimit, Variant, VariantLike, VariantName } from './variant.ts';
 
 const kingsOnly = (moves: number): MoveLimit => ({ moves, restartedBy: 'capture-or-man-move' });
@@ -218,11 +218,12 @@ export const variants: Readonly<Record<VariantName, Variant>> = deepFreeze({
   },
 });
 
+const VARIANT_NAMES = Object.keys(variants) as VariantName[];
+
 /** The variant that a name stands for. A `Variant` is returned as it is; anything else throws a `VariantError`. */
 export function getVariant(variant: VariantLike): Variant {
   if (typeof variant === 'object' && variant?.houseRules) return variant;
-  if (typeof variant === 'string' && Object.hasOwn(variants, variant)) return variants[variant as VariantName];
-  throw new VariantError(`unknown variant ${quote(variant)}; use one of ${Object.keys(variants).join(', ')}`);
+  return variants[oneOf('variant', variant, VARIANT_NAMES, VariantError)];
 }
 
 /** Variants are shared by every game, so nothing in one may change. */

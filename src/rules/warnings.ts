@@ -5,10 +5,13 @@ import { sideName } from './words.ts';
 
 /** Something about a position that play could not have led to, or that leaves nothing to play. */
 export interface PositionWarning {
+  /** What is odd, for a program. */
   readonly kind: 'no-pieces' | 'too-many-pieces' | 'uncrowned-man';
+  /** The side whose pieces it is about. */
   readonly side: Side;
   /** The squares at fault, if it is some and not all. */
   readonly squares: readonly Square[];
+  /** What is odd, in English. */
   readonly message: string;
 }
 

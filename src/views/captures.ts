@@ -1,8 +1,8 @@
 import { css, html, nothing } from 'lit';
 import type { Game } from '../game/game.ts';
 import { opponent } from '../rules/piece.ts';
+import { sideColor } from '../rules/words.ts';
 import { define } from './define.ts';
-import { colourOf } from './describe.ts';
 import { SideView } from './side-view.ts';
 import { baseStyles, sideStyles } from './styles.ts';
 
@@ -52,10 +52,10 @@ export class CapturesView extends SideView {
       .sort();
     if (areKings.length === 0) return nothing;
     const kings = areKings.filter(Boolean).length;
-    const colour = colourOf(opponent(this.side), game.variant);
+    const color = sideColor(opponent(this.side), game.variant);
     const discs = areKings
       .slice(-MOST_DISCS)
-      .map((isKing) => html`<span part="disc" class="${colour} ${isKing ? 'king' : ''}"></span>`);
+      .map((isKing) => html`<span part="disc" class="${color} ${isKing ? 'king' : ''}"></span>`);
     const label = this.text.captured(this.nameOf(this.side, game), areKings.length - kings, kings);
     return html`<div role="img" aria-label=${label} title=${label}>${discs}<b>${areKings.length}</b></div>`;
   }

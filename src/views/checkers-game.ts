@@ -3,7 +3,7 @@ import { LEVELS } from '../engine/levels.ts';
 import type { ComputerPlayer } from '../engine/own-engine.ts';
 import { Game } from '../game/game.ts';
 import { Player } from '../game/player.ts';
-import { CrownheadError, quote } from '../rules/errors.ts';
+import { oneOf } from '../rules/errors.ts';
 import { defineVariant } from '../rules/house-rules.ts';
 import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
@@ -130,11 +130,6 @@ export class CheckersGame extends Embed {
       this.report(error);
     }
   }
-}
-
-function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
-  if (choices.includes(value)) return value;
-  throw new CrownheadError(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
 }
 
 define('checkers-game', CheckersGame);

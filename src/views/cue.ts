@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Game } from '../game/game.ts';
+import { sideColor } from '../rules/words.ts';
 import { define } from './define.ts';
-import { colourOf, describeOutcome } from './describe.ts';
+import { describeOutcome } from './describe.ts';
 import { GameView } from './game-view.ts';
 import { baseStyles, sideStyles } from './styles.ts';
 
@@ -10,6 +11,7 @@ import { baseStyles, sideStyles } from './styles.ts';
  *
  * @tag checkers-cue
  * @csspart cue - The coloured box.
+ * @cssprop [--checkers-cue-padding=0.55em] - The room inside it.
  */
 export class CueView extends GameView {
   static override styles = [
@@ -36,7 +38,7 @@ export class CueView extends GameView {
     const cue = outcome
       ? describeOutcome(outcome, variant, this.text).result
       : this.text.turn(this.nameOf(position.turn, game));
-    return html`<div part="cue" class=${side ? colourOf(side, variant) : 'draw'}>${cue}</div>`;
+    return html`<div part="cue" class=${side ? sideColor(side, variant) : 'draw'}>${cue}</div>`;
   }
 }
 

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import '../board/extras/perspective.ts';
 import '../board/extras/themes.ts';
-import type { Board } from '../board/index.ts';
+import type { Board, BoardWords } from '../board/index.ts';
 import type { Game } from '../game/game.ts';
 import { messageOf } from '../rules/errors.ts';
 import type { Side } from '../rules/piece.ts';
@@ -81,30 +81,33 @@ export abstract class Embed extends LitElement {
   /** Words to show in place of the English ones. */
   declare words: Partial<ViewWords> | undefined;
   /** Words for the board to say in place of the English ones. */
-  declare boardWords: Partial<Board['words']> | undefined;
+  declare boardWords: Partial<BoardWords> | undefined;
 
   #problem = '';
 
+  /** @internal */
   protected get text(): ViewWords {
     return { ...viewWords, ...this.words };
   }
 
-  /** Shows what went wrong and raises `error`, since nobody could catch what an attribute throws. */
+  /** @internal Shows what went wrong and raises `error`, since nobody could catch what an attribute throws. */
   protected report(error: unknown, message = messageOf(error)): void {
     this.#problem = message;
     this.requestUpdate();
     this.dispatchEvent(new ErrorEvent('error', { error, message }));
   }
 
+  /** @internal */
   protected clearProblem(): void {
     this.#problem = '';
   }
 
+  /** @internal */
   protected renderProblem(): unknown {
     return this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing;
   }
 
-  /** The board, with `bottom` at the bottom, beside a panel or above it. */
+  /** @internal The board, with `bottom` at the bottom, beside a panel or above it. */
   protected renderLayout(game: Game, bottom: Side, panel: unknown, premoves = false): TemplateResult {
     return html`<div class="layout">
       <checkers-game-board .game=${game} .words=${this.words} ?premoves=${premoves}>

@@ -1,12 +1,18 @@
 import { LitElement, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Game } from '../game/game.ts';
 import type { Side } from '../rules/piece.ts';
-import { colourOf } from './describe.ts';
+import { sideColor } from '../rules/words.ts';
 import { type ViewWords, viewWords } from './words.ts';
 
 /**
  * The base of an element that shows a `Game`. It listens only while it is in a page, and renders again on each change.
  * To add a view, extend this and write `renderGame`.
+ *
+ * @cssprop --checkers-accent - The current move and the running clock.
+ * @cssprop --checkers-on-accent - Text on that colour.
+ * @cssprop --checkers-focus - The ring round what has the keyboard's focus.
+ * @cssprop --checkers-button - The background of buttons.
+ * @cssprop --checkers-radius - How round corners are.
  */
 export abstract class GameView extends LitElement {
   static override properties: PropertyDeclarations = { game: { attribute: false }, words: { attribute: false } };
@@ -33,7 +39,7 @@ export abstract class GameView extends LitElement {
 
   /** A side's name in those words. */
   protected nameOf(side: Side, game: Game): string {
-    return this.text.sides[colourOf(side, game.variant)];
+    return this.text.sides[sideColor(side, game.variant)];
   }
 
   override connectedCallback(): void {

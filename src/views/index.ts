@@ -4,7 +4,7 @@ export { CheckersViewer } from './checkers-viewer.ts';
 export { ClockView } from './clock.ts';
 export { ControlsView } from './controls.ts';
 export { CueView } from './cue.ts';
-export { colourOf, describeOutcome } from './describe.ts';
+export { describeOutcome } from './describe.ts';
 export { GameBoardView } from './game-board.ts';
 export { GameView } from './game-view.ts';
 export { MovesView } from './moves.ts';

@@ -1,16 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { formatMarks, splitComment } from '../game/annotation.ts';
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
 import { define } from './define.ts';
 import { GameView } from './game-view.ts';
 import { stepByKey } from './navigation.ts';
 import { baseStyles } from './styles.ts';
-
-/** The numbered marks that have a sign. */
-const MARK_SIGNS: Readonly<Record<string, string>> = { $1: '!', $2: '?', $3: '!!', $4: '??', $5: '!?', $6: '?!' };
-
-/** What programs keep inside comments for themselves, such as `[%clk 0:03:00]`. */
-const COMMANDS = /\[%(?:clk|clock|emt|egt|mct|eval)\s[^\]]{0,80}\]/g;
 
 /**
  * The moves with their variations, comments and marks. Click one to go there, or use the arrow keys.
@@ -140,10 +135,9 @@ export class MovesView extends GameView {
 
   #move(node: GameNode, game: Game): TemplateResult {
     const isCurrent = node === game.node;
-    const marks = node.marks.map((mark) => MARK_SIGNS[mark] ?? (mark.startsWith('$') ? ` ${mark}` : mark)).join('');
     return html`<button type="button" part=${isCurrent ? 'move current' : 'move'} tabindex=${isCurrent ? 0 : -1}
       aria-current=${isCurrent ? 'step' : nothing} @click=${() => game.goTo(node)}
-      >${(node.notation || this.text.newPosition) + marks}</button>`;
+      >${(node.notation || this.text.newPosition) + formatMarks(node.marks)}</button>`;
   }
 }
 
@@ -157,7 +151,7 @@ function numberOf({ move, moveNumber, position }: GameNode): string {
 }
 
 function prose(comment: string): string {
-  return comment.replace(COMMANDS, '').trim();
+  return splitComment(comment).prose.trim();
 }
 
 function comment(text: string): unknown {

@@ -15,7 +15,7 @@ import { Latest } from '../latest.ts';
 import { Catalogue } from '../library/catalogue.ts';
 import { type Explored, explorer } from '../library/explorer.ts';
 import { titleOf } from '../notation.ts';
-import { bench, gameBoard, refusal, studyIcon, tabs, WRONG_COLOUR } from '../parts.ts';
+import { bench, gameBoard, refusal, studyIcon, tabs, WRONG_COLOR } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import { type Desk, snapshotOf } from './desk.ts';
 import { showMore, showOpen } from './dialogs.ts';
@@ -90,7 +90,7 @@ export class AnalysisScreen extends Screen {
       return bench(settings, {
         title: reviewText.tryAgain,
         gauge: gauge(game, bottom, undefined),
-        board: gameBoard(settings, state.game, bottom, state.game.node.move ? [] : [{ from, to, color: WRONG_COLOUR }]),
+        board: gameBoard(settings, state.game, bottom, state.game.node.move ? [] : [{ from, to, color: WRONG_COLOR }]),
         controls: retryPrompt(state),
         side: html`${refusal(state.game)}${retryButtons(app, game, this.#reviewer, state)}`,
       });

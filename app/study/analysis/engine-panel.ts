@@ -1,4 +1,4 @@
-import { type Game, opponent, type Position, type Side } from 'crownhead';
+import { type Game, opponent, type Position, type Side, sideColor } from 'crownhead';
 import type { Arrow } from 'crownhead/board';
 import {
   advantage,
@@ -9,14 +9,14 @@ import {
   pliesToEnd,
   type SearchResult,
 } from 'crownhead/engine';
-import { colourOf, describeOutcome } from 'crownhead/views';
+import { describeOutcome } from 'crownhead/views';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { analysisText as words } from '../../text/study.ts';
 import { toggle } from '../../ui/fields.ts';
-import { BEST_COLOUR, button, OTHER_COLOUR } from '../parts.ts';
+import { BEST_COLOR, button, OTHER_COLOR } from '../parts.ts';
 import type { Insight, LiveEngine } from './live-engine.ts';
 
 const MOVES_SHOWN = 12;
@@ -40,7 +40,7 @@ export function engineArrows(insight: Insight): Arrow[] {
   const lines = resultIn(insight)?.lines ?? [];
   return lines
     .filter((line) => isNearlyBest(line, lines[0]!))
-    .map(({ move: { from, to } }, rank) => ({ from, to, color: rank === 0 ? BEST_COLOUR : OTHER_COLOUR }))
+    .map(({ move: { from, to } }, rank) => ({ from, to, color: rank === 0 ? BEST_COLOR : OTHER_COLOR }))
     .reverse();
 }
 
@@ -50,9 +50,9 @@ export function gauge({ variant }: Game, bottom: Side, evaluation: Evaluation | 
   const label = evaluation
     ? words.evaluation(formatScore(evaluation), sideLabel('white', variant))
     : words.noEvaluation;
-  return html`<div class="gauge fill ${colourOf(opponent(bottom), variant)} ${evaluation ? '' : 'idle'}" role="img"
+  return html`<div class="gauge fill ${sideColor(opponent(bottom), variant)} ${evaluation ? '' : 'idle'}" role="img"
     aria-label=${label} title=${label}>
-    <div class="fill ${colourOf(bottom, variant)}" style=${styleMap({ height: `${50 + 50 * lead}%` })}></div>
+    <div class="fill ${sideColor(bottom, variant)}" style=${styleMap({ height: `${50 + 50 * lead}%` })}></div>
   </div>`;
 }
 

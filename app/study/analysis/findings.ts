@@ -1,8 +1,7 @@
 // A review is read back from the comments and marks that it wrote, so it survives a reload, an export and an import.
-import { type Game, type GameNode, outcomeAt } from 'crownhead';
+import { type Game, type GameNode, markSign, outcomeAt } from 'crownhead';
 import { type Evaluation, SEVERITY_MARKS, type Severity, WIN_SCORE } from 'crownhead/engine';
 import { reviewText } from '../../text/study.ts';
-import { signOf } from '../notation.ts';
 
 /** A move of the main line that is marked as bad, by a review or by a person. */
 export interface Slip {
@@ -31,7 +30,7 @@ export function isReviewed(game: Game): boolean {
 
 export function slipsOf(game: Game): Slip[] {
   return game.mainLine.flatMap((node) => {
-    const signs = node.marks.map(signOf);
+    const signs = node.marks.map(markSign);
     // A review leaves a person's mark alone, and then only its comment tells.
     const severity =
       SEVERITIES.find((each) => signs.includes(SEVERITY_MARKS[each])) ??

@@ -1,6 +1,6 @@
 import type { Game } from 'crownhead';
+import { sideColor } from 'crownhead';
 import { advantage, formatScore } from 'crownhead/engine';
-import { colourOf } from 'crownhead/views';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { reviewText as words } from '../../text/study.ts';
@@ -31,7 +31,7 @@ export function graph(game: Game, slips: readonly Slip[]): TemplateResult {
     <svg viewBox="0 -1 ${last} 2" preserveAspectRatio="none" aria-hidden="true">
       <clipPath id="graph-area"><polygon points="0,0 ${curve} ${last},0" /></clipPath>
       <g clip-path="url(#graph-area)">
-        <rect class=${colourOf('white', game.variant)} y="-1" width=${last} height="1" />
+        <rect class=${sideColor('white', game.variant)} y="-1" width=${last} height="1" />
         <rect class="black" width=${last} height="1" />
       </g>
       <path class="axis" d="M0,0H${last}" /><polyline points=${curve} /><path class="cursor" d="M${at},-1v2" />${dots}

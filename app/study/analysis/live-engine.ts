@@ -1,5 +1,6 @@
-import { type GameNode, messageOf } from 'crownhead';
+import type { GameNode } from 'crownhead';
 import { Engine, type SearchOptions, type SearchResult } from 'crownhead/engine';
+import { messageOf } from '../../ui/errors.ts';
 
 export type Insight =
   | { readonly kind: 'off' }

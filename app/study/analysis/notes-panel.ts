@@ -1,11 +1,13 @@
-import { Game, type GameNode } from 'crownhead';
+import { Game, type GameNode, markSign } from 'crownhead';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Notices } from '../../shell/notices.ts';
 import { studyText, analysisText as words } from '../../text/study.ts';
-import { numberedMove, proseOf, SIGNS, signOf, withProse } from '../notation.ts';
+import { numberedMove, proseOf, withProse } from '../notation.ts';
 import { button } from '../parts.ts';
 import { type Desk, snapshotOf } from './desk.ts';
+
+const SIGNS = ['!', '?', '!!', '??', '!?', '?!'] as const;
 
 /** Edits the move being shown: its comment, its mark and its place in the tree. */
 export function notesPanel(game: Game, deleteMove: () => void): TemplateResult {
@@ -34,7 +36,7 @@ export function notesPanel(game: Game, deleteMove: () => void): TemplateResult {
 function toggleMark(game: Game, sign: string): void {
   const { node } = game;
   if (!node.move) return;
-  const others = node.marks.filter((mark) => signOf(mark).startsWith('$'));
+  const others = node.marks.filter((mark) => markSign(mark).startsWith('$'));
   game.annotate({ marks: hasSign(node, sign) ? others : [sign, ...others] });
 }
 
@@ -56,5 +58,5 @@ export function deleteMove(game: Game, desk: Desk, notices: Notices): void {
 }
 
 function hasSign({ marks }: GameNode, sign: string): boolean {
-  return marks.some((mark) => signOf(mark) === sign);
+  return marks.some((mark) => markSign(mark) === sign);
 }

@@ -1,6 +1,5 @@
-import { FenError, type Piece, Position, SIDES, type Side, type Square, type VariantName } from 'crownhead';
+import { FenError, type Piece, Position, SIDES, type Side, type Square, sideColor, type VariantName } from 'crownhead';
 import type { BoardEvents } from 'crownhead/board';
-import { colourOf } from 'crownhead/views';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Settings } from '../../storage/settings.ts';
@@ -73,7 +72,7 @@ export class Setup {
       choice(
         each,
         words.piece(sideLabel(each.side, variant), each.isKing),
-        html`<span class="chip fill ${colourOf(each.side, variant)}">${each.isKing ? studyIcon('crown') : nothing}</span>`,
+        html`<span class="chip fill ${sideColor(each.side, variant)}">${each.isKing ? studyIcon('crown') : nothing}</span>`,
       );
     return html`<div class="segments palette" role="radiogroup" aria-label=${words.palette}>
       ${PIECES.map(piece)}${choice('move', words.move, studyIcon('move'))}${choice('erase', words.erase, studyIcon('erase'))}

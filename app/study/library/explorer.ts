@@ -1,5 +1,4 @@
-import { opponent, type Position } from 'crownhead';
-import { colourOf } from 'crownhead/views';
+import { opponent, type Position, sideColor } from 'crownhead';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { sideLabel } from '../../text/names.ts';
@@ -27,7 +26,7 @@ export function explorer(explored: Explored | undefined, shown: Position, play: 
     const decided = games - results.unknown;
     const shares = sides.map((side) => {
       const share = results[side] / decided;
-      return html`<span class="fill ${side === 'draw' ? side : colourOf(side, variant)}"
+      return html`<span class="fill ${side === 'draw' ? side : sideColor(side, variant)}"
         style=${styleMap({ flexGrow: results[side] })}>${share >= LEAST_LABELLED ? words.percent(share) : ''}</span>`;
     });
     const tally = sides.map((side, at) => words.tally(names[at]!, results[side])).join(', ');

@@ -1,6 +1,7 @@
-import { Emitter, messageOf, type VariantName } from 'crownhead';
+import { Emitter, type VariantName } from 'crownhead';
 import { newId } from '../../storage/record.ts';
 import { libraryText as words } from '../../text/study-library.ts';
+import { messageOf } from '../../ui/errors.ts';
 import { isStorageFull } from '../store/database.ts';
 import { Connection } from './connection.ts';
 import { emptyTally, type ImportTally } from './import.ts';

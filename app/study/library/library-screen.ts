@@ -1,4 +1,4 @@
-import { CrownheadError, messageOf, Position, type VariantName, walkTree } from 'crownhead';
+import { CrownheadError, Position, type VariantName, walkTree } from 'crownhead';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { addressOf } from '../../shell/route.ts';
 import { Screen } from '../../shell/screen.ts';
@@ -6,6 +6,7 @@ import { text } from '../../text/index.ts';
 import { studyText } from '../../text/study.ts';
 import { libraryText as words } from '../../text/study-library.ts';
 import { datedName, download } from '../../ui/download.ts';
+import { messageOf } from '../../ui/errors.ts';
 import { type Choices, choicesOf, dropdown, fileButton } from '../../ui/fields.ts';
 import { page } from '../../ui/parts.ts';
 import { positionIn, rewriteAddress } from '../address.ts';

@@ -12,7 +12,7 @@ import { page, tool } from '../../ui/parts.ts';
 import { Catalogue } from '../library/catalogue.ts';
 import { refsOf, type Selection, sizeOf } from '../library/part.ts';
 import { proseOf, titleOf } from '../notation.ts';
-import { BEST_COLOUR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
+import { BEST_COLOR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import { meets, type Task, taskOf } from './problem.ts';
 import { Progress } from './progress.ts';
@@ -74,7 +74,7 @@ export class PracticeScreen extends Screen {
     const goTo = (event: Event) => this.#goTo(round, (event.target as HTMLInputElement).valueAsNumber || number);
     return bench(settings, {
       title: titleOf(problem) || words.problemOf(number, count),
-      board: gameBoard(settings, game, task.side, hint && [{ from: hint.from, to: hint.to, color: BEST_COLOUR }]),
+      board: gameBoard(settings, game, task.side, hint && [{ from: hint.from, to: hint.to, color: BEST_COLOR }]),
       controls: html`${promptOf(round)}
         <div class="tools">
           ${studyTool('previous', words.previous, () => this.#goTo(round, number - 1))}

@@ -10,7 +10,7 @@ import { isShortcut } from '../../ui/keys.ts';
 import { page, tool } from '../../ui/parts.ts';
 import { rewriteAddress } from '../address.ts';
 import { importedKey } from '../library/catalogue.ts';
-import { BEST_COLOUR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
+import { BEST_COLOR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import { Attempt } from './attempt.ts';
 import { Progress, progressBar } from './progress.ts';
@@ -50,7 +50,7 @@ export class PuzzlesScreen extends Screen {
     const { game, step, side, puzzle } = attempt;
     const settings = this.app.settings.values;
     const hinted = step.kind === 'asking' && step.hint !== 'none' && attempt.wanted;
-    const arrows = hinted && step.hint === 'move' ? [{ from: hinted.from, to: hinted.to, color: BEST_COLOUR }] : [];
+    const arrows = hinted && step.hint === 'move' ? [{ from: hinted.from, to: hinted.to, color: BEST_COLOR }] : [];
     const isAsking = step.kind === 'asking';
     const isOver = step.kind === 'solved' || step.kind === 'shown';
     return bench(settings, {

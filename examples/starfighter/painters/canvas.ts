@@ -17,7 +17,7 @@ const ART = {
   torpedo: 'M-6 0a6 6 0 1 0 0-.1Z',
 };
 
-const COLOURS = {
+const COLORS = {
   player: { full: '#8fd3ff', damaged: '#7c8ea0', upgraded: '#ffe08a' },
   enemy: { full: '#ff6b6b', damaged: '#a35d68' },
   asteroid: { still: '#667085', drifting: '#94806a' },
@@ -36,16 +36,16 @@ export function canvasPainter(context: CanvasRenderingContext2D): Painter {
     draw();
     context.restore();
   };
-  const fill = (art: keyof typeof ART, colour: string) => {
-    context.fillStyle = colour;
+  const fill = (art: keyof typeof ART, color: string) => {
+    context.fillStyle = color;
     context.fill(new Path2D(ART[art]));
   };
-  const stroke = (art: keyof typeof ART, colour: string) => {
-    context.strokeStyle = colour;
+  const stroke = (art: keyof typeof ART, color: string) => {
+    context.strokeStyle = color;
     context.stroke(new Path2D(ART[art]));
   };
-  const ring = (radius: number, colour: string, dashes: number[] = []) => {
-    context.strokeStyle = colour;
+  const ring = (radius: number, color: string, dashes: number[] = []) => {
+    context.strokeStyle = color;
     context.setLineDash(dashes);
     context.beginPath();
     context.arc(0, 0, radius, 0, 2 * Math.PI);
@@ -57,42 +57,40 @@ export function canvasPainter(context: CanvasRenderingContext2D): Painter {
       at(position, () => {
         context.rotate(position.y / 50);
         context.scale(radius / 10, radius / 10);
-        fill('rock', COLOURS.asteroid[motion]);
+        fill('rock', COLORS.asteroid[motion]);
         fill('craters', '#0003');
       }),
 
     crate: ({ position, cargo }) =>
       at(position, () => {
-        fill('crate', COLOURS.advice.shoot);
-        Object.assign(context, { font: '700 12px system-ui', textAlign: 'center', fillStyle: COLOURS.dark });
+        fill('crate', COLORS.advice.shoot);
+        Object.assign(context, { font: '700 12px system-ui', textAlign: 'center', fillStyle: COLORS.dark });
         context.fillText(cargo, 0, 4, 56);
       }),
 
-    shot: ({ position, kind, firedBy }) => at(position, () => fill(kind, COLOURS.shot[firedBy])),
+    shot: ({ position, kind, firedBy }) => at(position, () => fill(kind, COLORS.shot[firedBy])),
 
     enemy: ({ position, state }) =>
       at(position, () => {
-        fill('raider', COLOURS.enemy[state]);
-        fill('cockpit', COLOURS.dark);
-        if (state === 'damaged') stroke('cracks', COLOURS.dark);
+        fill('raider', COLORS.enemy[state]);
+        fill('cockpit', COLORS.dark);
+        if (state === 'damaged') stroke('cracks', COLORS.dark);
       }),
 
     player({ position, state, lean, isJetOn, shield, target, contacts }) {
       for (const { asteroid, advice } of contacts) {
-        at(asteroid.position, () =>
-          ring(asteroid.radius + 7, COLOURS.advice[advice], advice === 'avoid' ? [5, 5] : []),
-        );
+        at(asteroid.position, () => ring(asteroid.radius + 7, COLORS.advice[advice], advice === 'avoid' ? [5, 5] : []));
       }
-      if (target) at(target, () => stroke('sight', COLOURS.advice.shoot));
+      if (target) at(target, () => stroke('sight', COLORS.advice.shoot));
       at(position, () => {
-        for (const [index, layer] of shield.layers.entries()) ring(31 + 4 * index, COLOURS.shield[layer]);
+        for (const [index, layer] of shield.layers.entries()) ring(31 + 4 * index, COLORS.shield[layer]);
         context.rotate(lean * 0.3);
         context.scale(1 - Math.abs(lean) * 0.25, 1);
         if (isJetOn) fill('jet', '#ff9d4d');
         if (state === 'upgraded') fill('fins', '#fff');
-        fill('fighter', COLOURS.player[state]);
-        fill('cockpit', COLOURS.dark);
-        if (state === 'damaged') stroke('cracks', COLOURS.dark);
+        fill('fighter', COLORS.player[state]);
+        fill('cockpit', COLORS.dark);
+        if (state === 'damaged') stroke('cracks', COLORS.dark);
       });
     },
   };

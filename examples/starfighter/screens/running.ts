@@ -1,6 +1,6 @@
 import type { GameAction, Key } from '../../stage/keys.ts';
 import { type Point, Screen } from '../../stage/screen.ts';
-import { type Box, COLOURS, contains, paintButton, write } from '../../stage/widgets.ts';
+import { type Box, COLORS, contains, paintButton, write } from '../../stage/widgets.ts';
 import type { Mission } from '../model/mission.ts';
 import { clamp, type Vector } from '../model/space.ts';
 import { armoury } from '../painters/text.ts';
@@ -53,7 +53,7 @@ export class Running extends Screen {
     paintScene(context, this.size, world);
     paintButton(context, 'Pause', PAUSE_BUTTON);
     write(context, String(world.score), { x: 0, y: 18, width, height: 24 });
-    write(context, gauges, { x: 0, y: height - 28, width, height: 15 }, COLOURS.accent);
+    write(context, gauges, { x: 0, y: height - 28, width, height: 15 }, COLORS.accent);
   }
 
   // No event here asks for a repaint, as `animate` keeps the frames coming.

@@ -4,7 +4,9 @@ import type { Board } from '../board.ts';
 
 /** What a person has drawn and not yet wiped. */
 export interface Annotations {
+  /** The arrows, oldest first. */
   readonly arrows: readonly Arrow[];
+  /** The circles, oldest first. */
   readonly circles: readonly Circle[];
 }
 
@@ -14,6 +16,7 @@ export interface AnnotateOptions {
   readonly pen?: boolean | undefined;
   /** The colours with no key held, with Shift, with Alt, and with both. */
   readonly colors?: readonly [string, string, string, string] | undefined;
+  /** Called when a drawing is added, recoloured, removed or wiped. */
   readonly onChange?: ((annotations: Annotations) => void) | undefined;
 }
 

@@ -3,9 +3,9 @@ import { type Candidate, formatScore, notateLine, type SearchResult } from '../.
 import { type Evaluation, pliesToEnd } from '../../engine/searcher.ts';
 import { opponent } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { sideName } from '../../rules/words.ts';
+import { counted, sideName } from '../../rules/words.ts';
 import { Progress } from '../progress.ts';
-import { counted, print, printJson } from '../terminal.ts';
+import { print, printJson } from '../terminal.ts';
 
 /** Prints the best moves in a position. Ctrl-C ends the search early, with the best so far. */
 export async function analysePosition(

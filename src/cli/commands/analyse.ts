@@ -28,10 +28,10 @@ export default new Command('analyse')
   .addOption(depthOption())
   .addOption(nodesOption())
   .addOption(hashOption())
-  .option('-l, --lines <count>', 'for a position: how many of the best moves to show', wholeNumber(1))
+  .option('--lines <count>', 'for a position: how many of the best moves to show', wholeNumber(1))
   .option('--json', 'for a position: print the result as JSON')
   .option('-o, --output <file>', 'for games: where to write, which may be one of the inputs; stdout unless given')
-  .option('-w, --workers <count>', 'for games: positions at a time; one for each core unless given', wholeNumber(1, 64))
+  .option('--workers <count>', 'for games: positions at a time; one for each core unless given', wholeNumber(1, 64))
   .addOption(encodingOption())
   .action(async (inputs: string[], options: AnalyseOptions, command: Command) => {
     const { time: timeMs, depth, nodes, hash: hashMb, variant } = options;

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import type { ReadOptions } from '../../pdn/index.ts';
 import { CrownheadError } from '../../rules/errors.ts';
+import { counted } from '../../rules/words.ts';
 import { describeProblem, encodingOption, fileVariantOption, readGames } from '../collection.ts';
 import { EXIT } from '../exit.ts';
 import { inputName } from '../files.ts';
-import { counted, print, printJson, warn } from '../terminal.ts';
+import { print, printJson, warn } from '../terminal.ts';
 
 interface CheckOptions extends ReadOptions {
   readonly json?: boolean;

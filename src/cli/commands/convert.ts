@@ -8,7 +8,7 @@ import { writeOutput } from '../files.ts';
 import { toJson, warn } from '../terminal.ts';
 
 interface ConvertOptions extends ReadOptions, WriteOptions {
-  readonly to?: 'pdn' | 'json';
+  readonly format?: 'pdn' | 'json';
   readonly json?: boolean;
   readonly output?: string;
 }
@@ -17,9 +17,9 @@ export default new Command('convert')
   .description('write PDN files again as one file of clean PDN or of JSON')
   .argument('<files...>', 'PDN files, or - for stdin')
   .addOption(
-    new Option('-t, --to <format>', "pdn unless given, or the output's name ends in .json").choices(['pdn', 'json']),
+    new Option('--format <format>', "pdn unless given, or the output's name ends in .json").choices(['pdn', 'json']),
   )
-  .addOption(new Option('--json', 'the same as --to json').conflicts('to'))
+  .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
   .option('-o, --output <file>', 'where to write, which may be one of the inputs; stdout unless given')
   .addOption(
     new Option('--terminator <kind>', 'what ends a game; asterisk unless given').choices(['asterisk', 'result']),
@@ -27,9 +27,9 @@ export default new Command('convert')
   .addOption(fileVariantOption())
   .addOption(encodingOption())
   .action(async (files: string[], options: ConvertOptions) => {
-    const { output = '-', json, to = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
+    const { output = '-', json, format = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
     const games = gamesIn(files, options);
-    await writeOutput(output, to === 'json' ? asJson(games) : asPdn(games, options));
+    await writeOutput(output, format === 'json' ? asJson(games) : asPdn(games, options));
   });
 
 async function* gamesIn(files: readonly string[], options: ReadOptions): AsyncGenerator<Game> {

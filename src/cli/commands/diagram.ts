@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { Command, Option } from 'commander';
+import { COORDINATES } from '../../draw/coordinates.ts';
 import {
   type Coordinates,
   createPicture,
@@ -14,10 +15,11 @@ import type { ReadOptions } from '../../pdn/index.ts';
 import { CrownheadError, quote } from '../../rules/errors.ts';
 import { type Layout, MAX_SIZE, MIN_SIZE } from '../../rules/layout.ts';
 import { SIDES, type Side, type Square } from '../../rules/piece.ts';
+import { counted } from '../../rules/words.ts';
 import { describeProblem, encodingOption, readGames } from '../collection.ts';
 import { inputName, writeOutput } from '../files.ts';
 import { fenOption, type PositionOptions, variantOption, wholeNumber } from '../options.ts';
-import { counted, warn } from '../terminal.ts';
+import { warn } from '../terminal.ts';
 
 const FORMATS = { '.svg': 'svg', '.png': 'png', '.txt': 'text' } as const;
 type Format = (typeof FORMATS)[keyof typeof FORMATS];
@@ -47,14 +49,14 @@ export default new Command('diagram')
   .addOption(variantOption("the rules; a game's own, or english, unless given"))
   .addOption(fenOption())
   .option('--size <squares>', "the board's size for a FEN", wholeNumber(MIN_SIZE, MAX_SIZE))
-  .option('-g, --game <number>', 'which game of the file; the first unless given', wholeNumber(1))
-  .option('-p, --ply <number>', 'after how many moves, 0 being the start; the end unless given', wholeNumber(0))
+  .option('--game <number>', 'which game of the file; the first unless given', wholeNumber(1))
+  .option('--ply <number>', 'after how many moves, 0 being the start; the end unless given', wholeNumber(0))
   .option('-o, --output <file>', 'where to write; stdout unless given')
   .addOption(new Option('--format <format>', "by the output's extension, or else svg").choices(Object.values(FORMATS)))
-  .option('-w, --width <pixels>', '400 for SVG and 800 for PNG unless given', wholeNumber(16, 8000))
+  .option('--width <pixels>', '400 for SVG and 800 for PNG unless given', wholeNumber(16, 8000))
   .addOption(new Option('--theme <name>', 'wood unless given').choices(Object.keys(themes)))
   .addOption(new Option('--orientation <side>', 'the side at the bottom; white unless given').choices(SIDES))
-  .addOption(new Option('--coordinates <kind>', 'none unless given').choices(['none', 'numbers', 'letters']))
+  .addOption(new Option('--coordinates <kind>', 'none unless given').choices(COORDINATES))
   .option('--caption <text>', 'words under the board')
   .option('--arrow <move>', 'such as 11-15 or c3-d4:red; may be repeated', collect)
   .option('--mark <square>', 'a ring, such as 15 or d4:green; may be repeated', collect)

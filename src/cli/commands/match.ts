@@ -6,6 +6,7 @@ import type { Game } from '../../game/game.ts';
 import { writePdn } from '../../pdn/index.ts';
 import { CrownheadError, quote } from '../../rules/errors.ts';
 import { getVariant } from '../../rules/variants.ts';
+import { counted } from '../../rules/words.ts';
 import { depthOption, hashOption, type LimitOptions, nodesOption, timeOption } from '../engine-options.ts';
 import { fileError } from '../files.ts';
 import { type Conditions, startLevel } from '../match/contestant.ts';
@@ -15,7 +16,7 @@ import { type Entry, Referee } from '../match/referee.ts';
 import { eloOf, gamesIn, scoreOf, standing, summary } from '../match/tally.ts';
 import { type PositionOptions, variantOption, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { counted, print, printJson, warn } from '../terminal.ts';
+import { print, printJson, warn } from '../terminal.ts';
 
 interface MatchOptions extends LimitOptions, PositionOptions {
   readonly openings?: string;
@@ -48,7 +49,7 @@ export default new Command('match')
   .addOption(timeOption(`time for each move; ${USUAL_TIME_MS} unless a limit is given`))
   .addOption(depthOption())
   .addOption(nodesOption())
-  .option('-o, --pdn <file>', 'write the games to this file, each as it ends; - is stdout')
+  .option('--pdn <file>', 'write the games to this file, each as it ends; - is stdout')
   .option('-c, --concurrency <count>', 'games at a time; no more than one for each core', wholeNumber(1, 256), 1)
   .option('--first-param <name=value>', 'set a Hub parameter of the first engine; may be repeated', parseParam)
   .option('--second-param <name=value>', 'the same for the second', parseParam)

@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { perft } from '../../rules/perft.ts';
 import type { Position } from '../../rules/position.ts';
+import { counted } from '../../rules/words.ts';
 import { fenOption, type PositionOptions, positionOf, variantOption, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { counted, print } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 const MAX_DEPTH = 1000;
 /** A count this deep is over in a moment, so progress is shown between such counts. */

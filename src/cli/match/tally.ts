@@ -1,4 +1,4 @@
-import { counted } from '../terminal.ts';
+import { counted } from '../../rules/words.ts';
 
 /** The time that one side took, from being asked to answering. Moves that were forced are not asked for. */
 export interface TimeUsed {

@@ -4,7 +4,7 @@ import type { GameNode } from '../../game/node.ts';
 import type { Cell } from '../../rules/layout.ts';
 import type { OutcomeReason } from '../../rules/outcome.ts';
 import { opponent, type Side } from '../../rules/piece.ts';
-import { sideName } from '../../rules/words.ts';
+import { sideColor, sideName } from '../../rules/words.ts';
 
 /** Numbers in the terminal's table of 256 colours. */
 const COLORS = { light: 223, dark: 137, moved: 143, label: 58, black: 16, white: 231, red: 124 };
@@ -40,7 +40,7 @@ function paintColors({ layout, orientation, pieces, marks, variant }: Picture): 
     const light = layout.squares === 'all' ? 180 : COLORS.light;
     const ground = isMoved ? COLORS.moved : layout.isDark(cell) ? COLORS.dark : light;
     const paint = (color: number, text: string) => `\x1b[48;5;${ground};38;5;${color}m${text.padEnd(SQUARE.columns)}`;
-    const color = COLORS[piece?.side === 'black' ? 'black' : variant.whiteShownAs];
+    const color = COLORS[sideColor(piece?.side ?? 'white', variant)];
     return [
       paint(COLORS.label, square ? layout.nameOf(square) : ''),
       paint(color, piece ? ` ▐${piece.isKing ? '\x1b[7mK\x1b[27m' : '█'}▌ ` : ''),

@@ -4,6 +4,7 @@ import { type ComputerPlayer, computerPlayer, type PlayerOptions } from '../../e
 import { Game } from '../../game/game.ts';
 import { writePdn } from '../../pdn/index.ts';
 import { CrownheadError, quote } from '../../rules/errors.ts';
+import { gameOverError } from '../../rules/move-error.ts';
 import { splitMove } from '../../rules/notation.ts';
 import { opponent, type Side } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
@@ -113,7 +114,7 @@ export class Session {
   }
 
   #refuseIfOver(): void {
-    if (this.game.outcome) throw new CrownheadError('the game is over');
+    if (this.game.outcome) throw gameOverError();
   }
 
   async #move(text: string): Promise<void> {

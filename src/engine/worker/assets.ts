@@ -1,10 +1,11 @@
 // What a worker is given besides its own code. The page loads it, where a bundler can see what is imported.
+
+import { startTimer } from '../../game/timer.ts';
 import { messageOf } from '../../rules/errors.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { type KernelAssets, kernelCovers, loadEndgames, loadKernelAssets } from '../kernel-host/assets.ts';
 import type { SearchLimits } from '../searcher.ts';
-import { startTimer } from '../timer.ts';
 
 const PIECES_IN_THE_TABLES = 4;
 

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { startTimer } from '../timer.ts';
+import { startTimer } from '../../game/timer.ts';
 import type { PackedReport, ProgressMessage } from './messages.ts';
 import type { SearchService } from './service.ts';
 import { startThread, type Thread } from './thread.ts';

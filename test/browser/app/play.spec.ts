@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../../scripts/run.ts';
 import { defineVariant, Position, seededRandom, variants } from '../../../src/index.ts';
-import { APP, button, centreOf, cueOf, drag, expectFen, fenOf, fromFen, openApp, setUpGame } from '../support/play.ts';
+import { APP, button, centerOf, cueOf, drag, expectFen, fenOf, fromFen, openApp, setUpGame } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -48,7 +48,7 @@ for (const size of [4, 7, 8, 16, 64]) {
     await expect(cueOf(page)).toHaveCSS('background-color', 'rgb(198, 40, 40)');
     expect(await fenOf(board)).toBe(start.play(move).fen);
     const box = await arrow.boundingBox();
-    const ends = [await centreOf(board, move.from, variant), await centreOf(board, move.to, variant)];
+    const ends = [await centerOf(board, move.from, variant), await centerOf(board, move.to, variant)];
     const slack = 400 / size / 5;
     expect(Math.abs(box.x + box.width / 2 - (ends[0][0] + ends[1][0]) / 2)).toBeLessThan(slack);
     expect(Math.abs(box.y + box.height / 2 - (ends[0][1] + ends[1][1]) / 2)).toBeLessThan(slack);
@@ -174,7 +174,7 @@ test('a computer that stands worse takes a draw, and a near draw is counted down
 });
 
 test('another game withdraws a draw offer that the computer has yet to answer', async ({ page }) => {
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/worker-source-*.js', (route) => held.then(() => route.continue()));
   await setUpGame(page, 'Computer', async () => {

@@ -79,8 +79,8 @@ export class BoardPage {
   async squaresOf(part) {
     const pointOf = await this.locator();
     const points = Array.from({ length: pointOf.count }, (_, index) => pointOf(index + 1));
-    const centres = await this.run((part) => parts(part).map(centreOf), part);
-    return centres
+    const centers = await this.run((part) => parts(part).map(centerOf), part);
+    return centers
       .map(({ x, y }) => points.findIndex((point) => Math.hypot(point[0] - x, point[1] - y) < 0.5) + 1)
       .sort((a, b) => a - b);
   }

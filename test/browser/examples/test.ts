@@ -35,7 +35,7 @@ export async function menuChoice(page, index, count) {
 }
 
 /** Where in the window the middle of a cell is, on an 8x8 board with White at the bottom. */
-export async function centreOf(board, [row, column]) {
+export async function centerOf(board, [row, column]) {
   await board.scrollIntoViewIfNeeded();
   const { x, y, width } = await board.boundingBox();
   return [x + ((column - 0.5) * width) / 8, y + ((row - 0.5) * width) / 8];
@@ -43,8 +43,8 @@ export async function centreOf(board, [row, column]) {
 
 export async function drag(board, from, to) {
   const { mouse } = board.page();
-  await mouse.move(...(await centreOf(board, from)));
+  await mouse.move(...(await centerOf(board, from)));
   await mouse.down();
-  await mouse.move(...(await centreOf(board, to)), { steps: 3 });
+  await mouse.move(...(await centerOf(board, to)), { steps: 3 });
   await mouse.up();
 }

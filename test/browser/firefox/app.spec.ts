@@ -14,10 +14,10 @@ for (const [name, addressOn] of Object.entries({
   test(`Firefox: the ${name} answers a dragged move, and keeps the game`, async ({ firefoxPage: page, origin }) => {
     await page.goto(addressOn(origin));
     const { x, y, width } = await (await page.waitForSelector('checkers-board')).boundingBox();
-    const centre = (column, row) => [x + ((column - 0.5) * width) / 8, y + ((row - 0.5) * width) / 8];
-    await page.mouse.move(...centre(3, 6));
+    const center = (column, row) => [x + ((column - 0.5) * width) / 8, y + ((row - 0.5) * width) / 8];
+    await page.mouse.move(...center(3, 6));
     await page.mouse.down();
-    await page.mouse.move(...centre(4, 5), { steps: 3 });
+    await page.mouse.move(...center(4, 5), { steps: 3 });
     await page.mouse.up();
     await expect.poll(() => movesOn(page)).toBe(2);
     const savedMoves = () =>

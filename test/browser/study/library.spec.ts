@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../../scripts/run.ts';
-import { button, centreOf, drag, expectFen } from '../support/play.ts';
+import { button, centerOf, drag, expectFen } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { CLUB, choose, field, importFile, openAnalysis, PROBLEMS, rows, typeMove, visit } from './support.ts';
 
@@ -22,7 +22,7 @@ test('games are searched, and deleting them can be undone', async ({ page }) => 
   await field(page, 'Pattern').check();
   const board = page.locator('checkers-board');
   await board.scrollIntoViewIfNeeded();
-  await page.mouse.click(...(await centreOf(board, 13)));
+  await page.mouse.click(...(await centerOf(board, 13)));
   await expect(rows(page)).toHaveCount(3);
   await field(page, 'FEN').fill('B:W14:B');
   await expect(rows(page)).toHaveCount(0);
@@ -42,7 +42,7 @@ test('moves made on the explorer’s board are played, by touches or by dragging
   await importFile(page, 'club.pdn', CLUB, 5);
   await field(page, 'Exact, with explorer').check();
   await board.scrollIntoViewIfNeeded();
-  for (const square of [11, 15]) await page.mouse.click(...(await centreOf(board, square)));
+  for (const square of [11, 15]) await page.mouse.click(...(await centerOf(board, square)));
   await expectFen(board, '11-15');
   await drag(board, [22, 18]);
   await expect(page.locator('.explorer tbody tr')).toHaveText([/15x22/]);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Position } from '../../../src/index.ts';
-import { button, centreOf, drag, expectFen, setUpGame } from '../support/play.ts';
+import { button, centerOf, drag, expectFen, setUpGame } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { field, moves, openAnalysis, paste, typeMove, visit } from './support.ts';
 
@@ -69,7 +69,7 @@ test('a resigned game is reviewed in a copy that can be played on', async ({ pag
 
 test('the editor places pieces on playable squares only, warns, and hands its position on', async ({ page }) => {
   const board = page.locator('checkers-board');
-  const click = async (square) => page.mouse.click(...(await centreOf(board, square)));
+  const click = async (square) => page.mouse.click(...(await centerOf(board, square)));
   await visit(page, 'editor');
   await button(page, 'Clear').click();
   await click(30);

@@ -4,7 +4,7 @@ import { expect } from './test.ts';
 export const APP = '/dist/app/';
 
 /** The middle of a square on the screen, worked out from the board's box alone. */
-export async function centreOf(board, square, variant = variants.english) {
+export async function centerOf(board, square, variant = variants.english) {
   const { x, y, width } = await board.boundingBox();
   const { row, column } = Layout.of(variant).cellOf(square);
   const isTurned = (await board.getAttribute('orientation')) === 'black';
@@ -17,9 +17,9 @@ export async function drag(board, [from, ...path], variant) {
   const { mouse } = board.page();
   await board.scrollIntoViewIfNeeded();
   for (const [index, to] of path.entries()) {
-    await mouse.move(...(await centreOf(board, path[index - 1] ?? from, variant)));
+    await mouse.move(...(await centerOf(board, path[index - 1] ?? from, variant)));
     await mouse.down();
-    await mouse.move(...(await centreOf(board, to, variant)), { steps: 2 });
+    await mouse.move(...(await centerOf(board, to, variant)), { steps: 2 });
     await mouse.up();
   }
 }

@@ -39,14 +39,14 @@ export const hosting = {
       const [from, to] = await page.run(() =>
         ['B:W:B1', 'B:W:B23'].map((fen) => {
           board.fen = fen;
-          const { x, y } = centreOf(parts('piece')[0]);
+          const { x, y } = centerOf(parts('piece')[0]);
           return [Math.round(x), Math.round(y)];
         }),
       );
       await page.run((fen) => board.setAttribute('fen', fen), BEFORE);
       await page.carry(from, to);
       const gaps = await page.run(
-        ([x, y]) => parts('piece').map((each) => Math.hypot(centreOf(each).x - x, centreOf(each).y - y)),
+        ([x, y]) => parts('piece').map((each) => Math.hypot(centerOf(each).x - x, centerOf(each).y - y)),
         to,
       );
       await page.mouse.up();

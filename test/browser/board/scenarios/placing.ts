@@ -45,7 +45,7 @@ export const placing = {
     for (const size of [4, 7, 8, 16, 63, 64]) {
       await page.mount({ variant: 'casual', size, fen: 'start', orientation: size % 3 ? 'white' : 'black' });
       await page.expectPosition(await page.fen);
-      expect((await page.run(() => centreOf(parts('piece')[0]).width)) * 1.25).toBeCloseTo(400 / size, 1);
+      expect((await page.run(() => centerOf(parts('piece')[0]).width)) * 1.25).toBeCloseTo(400 / size, 1);
       await page.run(() => Object.assign(board, { fen: 'B:W:B1' }) && null);
       await page.drag(1, [size, size - 1]);
       await page.expectPosition(`B:W:B${Math.floor(size ** 2 / 2)}`);
@@ -57,7 +57,7 @@ export const placing = {
     const pointOf = await page.locator();
     const [[x, y], over, light] = [1, 18, [3, 3]].map(pointOf);
     await page.carry([x + 15, y], [over[0] + 20, over[1]]);
-    const top = await page.run(([x, y]) => centreOf(board.shadowRoot.elementFromPoint(x, y)), over);
+    const top = await page.run(([x, y]) => centerOf(board.shadowRoot.elementFromPoint(x, y)), over);
     expect(Math.hypot(top.x - over[0] - 5, top.y - over[1])).toBeLessThan(1);
     await page.mouse.move(light[0] + 35, light[1]);
     await page.mouse.up();
@@ -140,9 +140,9 @@ export const placing = {
       const [piece] = parts('piece');
       const stops = [0, 380, 759].map((time) => {
         for (const animation of animations) animation.currentTime = time;
-        const { x, y } = centreOf(piece);
+        const { x, y } = centerOf(piece);
         const shown = parts('captured').filter(
-          (each) => centreOf(each).width > 0 && getComputedStyle(each.parentNode).opacity > 0.9,
+          (each) => centerOf(each).width > 0 && getComputedStyle(each.parentNode).opacity > 0.9,
         );
         return [board.squareAt(board.cellAt(x, y)), shown.length];
       });

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { formatMarks, splitComment } from './annotation.ts';
+
+test('numbered marks are printed as their signs, where they have one', () => {
+  expect(formatMarks(['$5', '$14'])).toBe('!? $14');
+  expect(formatMarks(['??', '$0'])).toBe('?? $0');
+});
+
+test("a comment's prose is parted from clock times and scores, and keeps other brackets", () => {
+  expect(splitComment('Best [see 3]. [%eval +0.35] [%clk 0:03:00]')).toEqual({
+    prose: 'Best [see 3].',
+    commands: ['[%eval +0.35]', '[%clk 0:03:00]'],
+  });
+});
