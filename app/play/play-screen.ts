@@ -7,7 +7,7 @@ import { text } from '../text/index.ts';
 import { seatLabel, variantLabel } from '../text/names.ts';
 import { icon } from '../ui/icons.ts';
 import { isShortcut } from '../ui/keys.ts';
-import { iconButton, styledBoard, tool, topBar } from '../ui/parts.ts';
+import { BEST_COLOR, iconButton, styledBoard, tool, topBar } from '../ui/parts.ts';
 import { QUIET, SILENT } from './sounds.ts';
 
 type Phase = 'play' | 'paused' | 'over';
@@ -18,7 +18,6 @@ type Hint =
   | { readonly kind: 'shown'; readonly move: Move };
 
 const NO_HINT: Hint = { kind: 'none' };
-const HINT_COLOR = '#19a974';
 /** A tab that is killed gets no last word, so the time left is stored this often. */
 const CLOCK_SAVE_MS = 1000;
 
@@ -74,7 +73,7 @@ export class PlayScreen extends Screen {
     const near = table.lonePerson ?? seating.bottom ?? game.root.position.turn;
     const bottom = this.#isFlipped ? opponent(near) : near;
     const isFixed = seating.sizeLink !== undefined || settings.values.boardSize === 'fixed';
-    const arrows = this.#hint.kind === 'shown' ? [{ ...this.#hint.move, color: HINT_COLOR }] : undefined;
+    const arrows = this.#hint.kind === 'shown' ? [{ ...this.#hint.move, color: BEST_COLOR }] : undefined;
     const buttons = html`
       ${iconButton(phase === 'paused' ? 'play' : 'pause', phase === 'paused' ? text.play.goOn : text.play.pause, () => this.#togglePause(), phase !== 'over')}
       ${iconButton('share', text.play.share, () => this.#share())}`;
@@ -83,7 +82,7 @@ export class PlayScreen extends Screen {
       ${topBar(this.heading, buttons)} ${this.#renderSeat(opponent(bottom), 'far')}
       <div class="stage">
         <checkers-game-board .game=${game} .words=${words} .arrows=${arrows} ?premoves=${settings.values.premoves}
-          ?inert=${phase === 'paused'}>${styledBoard(settings.values, bottom, game.node !== game.live)}</checkers-game-board>
+          ?inert=${phase === 'paused'}>${styledBoard(settings.values, bottom, { isReadonly: game.node !== game.live })}</checkers-game-board>
         ${phase === 'paused' ? this.#renderCurtain() : nothing}
       </div>
       ${this.#renderSeat(bottom, 'near')}
@@ -121,13 +120,13 @@ export class PlayScreen extends Screen {
   #renderTools(phase: Phase): unknown[] {
     const { app, signal } = this;
     const { game } = app.table;
-    const flip = tool('flip', text.play.flip, () => this.#flip());
+    const flip = tool(icon('flip'), text.play.flip, () => this.#flip());
     if (phase === 'over') {
       return [
-        tool('again', text.play.rematch, () => this.#act(({ playAgain }) => playAgain(app, 'swapped', signal))),
-        tool('chart', text.play.review, () => app.go(addressOf('analysis', { from: 'table', review: '' }))),
+        tool(icon('again'), text.play.rematch, () => this.#act(({ playAgain }) => playAgain(app, 'swapped', signal))),
+        tool(icon('chart'), text.play.review, () => app.go(addressOf('analysis', { from: 'table', review: '' }))),
         flip,
-        tool('plus', text.play.otherGame, () => app.go(addressOf('new'))),
+        tool(icon('plus'), text.play.otherGame, () => app.go(addressOf('new'))),
       ];
     }
     const mayAct = phase === 'play' && (game.isPerson('black') || game.isPerson('white'));
@@ -135,15 +134,15 @@ export class PlayScreen extends Screen {
     return [
       game.node === game.live
         ? tool(
-            'hint',
+            icon('hint'),
             isSeeking ? text.play.seeking : text.play.hint,
             () => this.#seekHint(),
             mayAct && game.isPerson(),
           )
-        : tool('latest', text.play.latest, () => game.goTo(game.live), phase === 'play'),
-      tool('draw', text.play.offerDraw, () => this.#act(({ offerDraw }) => offerDraw(app, signal)), mayAct),
+        : tool(icon('latest'), text.play.latest, () => game.goTo(game.live), phase === 'play'),
+      tool(icon('draw'), text.play.offerDraw, () => this.#act(({ offerDraw }) => offerDraw(app, signal)), mayAct),
       flip,
-      tool('resign', text.play.resign, () => this.#act(({ resign }) => resign(app)), mayAct),
+      tool(icon('resign'), text.play.resign, () => this.#act(({ resign }) => resign(app)), mayAct),
     ];
   }
 

@@ -1,9 +1,10 @@
 import { Emitter, Game, type GameSetup, Player, SIDES, type Side } from 'crownhead';
 import type { ComputerPlayer } from 'crownhead/engine';
 import { computerOpponent } from 'crownhead/views';
-import type { Notice, Notices } from '../shell/notices.ts';
+import type { Notices } from '../shell/notices.ts';
 import type { GameStore } from '../storage/game-store.ts';
 import type { GameRecord, SavedGame, Seating } from '../storage/record.ts';
+import { SaveWarning } from '../storage/save-warning.ts';
 import { text } from '../text/index.ts';
 import { Autosave, isFinished } from './autosave.ts';
 import { readSizeLink, showSizeLink } from './size-link.ts';
@@ -21,16 +22,20 @@ const STORAGE_PATIENCE_MS = 4000;
 export class Table extends Emitter<{ change: undefined }> {
   readonly #store: GameStore;
   readonly #notices: Notices;
+  readonly #saveWarning: SaveWarning;
   #game = new Game();
   #seating = TWO_PEOPLE;
   #computers: Partial<Record<Side, ComputerPlayer>> = {};
   #autosave: Autosave | undefined;
-  #saveWarning: Notice | undefined;
 
   constructor(store: GameStore, notices: Notices) {
     super();
     this.#store = store;
     this.#notices = notices;
+    this.#saveWarning = new SaveWarning(notices, text.storage, {
+      label: text.storage.export,
+      run: async () => (await import('../share/export.ts')).downloadPdn(this.#game, this.#seating),
+    });
   }
 
   get game(): Game {
@@ -61,7 +66,7 @@ export class Table extends Emitter<{ change: undefined }> {
     const link = readSizeLink(location.search);
     const sizeLink = link?.variant.size;
     if (link && !link.isValid) this.#notices.warn(text.badSize);
-    const finding = this.#find(sizeLink).catch((error: unknown) => this.#warnOfStorage(error));
+    const finding = this.#find(sizeLink).catch((error: unknown) => this.#saveWarning.raise(error));
     const saved = await Promise.race([finding, new Promise<void>((giveUp) => setTimeout(giveUp, STORAGE_PATIENCE_MS))]);
     if (saved) return this.open(saved);
     const game = newGame({ variant: link?.variant });
@@ -78,9 +83,13 @@ export class Table extends Emitter<{ change: undefined }> {
     rememberInTab(record.id);
   }
 
-  /** Puts a game from `newGame` or `openGame` on the table. The one before it stays stored. */
-  start(game: Game, seating: Seating): void {
-    this.#seat(game, seating);
+  /**
+   * Puts a game from `newGame` or `openGame` on the table. The one before it stays stored.
+   * It is saved in a new record, or in that of an earlier state of itself.
+   */
+  start(game: Game, seating: Seating, earlier?: GameRecord): void {
+    this.#seat(game, seating, earlier);
+    if (earlier) rememberInTab(earlier.id);
     this.#autosave?.save();
   }
 
@@ -107,7 +116,7 @@ export class Table extends Emitter<{ change: undefined }> {
     this.#seating = seating;
     this.#autosave = new Autosave(this.#store, game, seating, record, {
       saved: (id) => game === this.#game && this.#noteSaved(id),
-      failed: (error) => this.#warnOfStorage(error),
+      failed: (error) => this.#saveWarning.raise(error),
       forked: () => this.#notices.tell(text.storage.forked),
     });
     showSizeLink(seating.sizeLink);
@@ -124,17 +133,7 @@ export class Table extends Emitter<{ change: undefined }> {
 
   #noteSaved(id: string): void {
     rememberInTab(id);
-    if (this.#saveWarning) this.#notices.close(this.#saveWarning);
-    this.#saveWarning = undefined;
-  }
-
-  /** Once, until saving works again: every move would otherwise bring it back. */
-  #warnOfStorage(error: unknown): undefined {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    this.#saveWarning ??= this.#notices.warn(isFull ? text.storage.full : text.storage.blocked, {
-      label: text.storage.export,
-      run: async () => (await import('../share/export.ts')).downloadPdn(this.#game, this.#seating),
-    });
+    this.#saveWarning.clear();
   }
 }
 

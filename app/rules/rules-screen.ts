@@ -70,7 +70,7 @@ export class RulesScreen extends Screen {
         <h2>${title}</h2>
         <p>${rule}</p>
       </div>
-      <checkers-game-board .game=${game} .words=${text.views}>${styledBoard(looks, bottom)}</checkers-game-board>
+      <checkers-game-board .game=${game} .words=${text.views}>${styledBoard(looks, bottom, { studied: game.variant })}</checkers-game-board>
       <div class="after">
         <checkers-refusal .game=${game} .words=${text.views}></checkers-refusal>
         <button class="button" @click=${() => game.reset()}>${icon('again')}${rulesText.again}</button>

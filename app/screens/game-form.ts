@@ -8,7 +8,7 @@ import {
   Position,
   type Side,
   type Variant,
-  variants,
+  VariantError,
 } from 'crownhead';
 import { PERSON, USUAL_LEVEL } from '../play/table.ts';
 import type { Seat, Seating } from '../storage/record.ts';
@@ -30,13 +30,11 @@ export interface GameForm {
 
 const MINUTE_MS = 60_000;
 
-/** A form filled in like the game in play, or with the `variant` and `fen` that the address gives. */
-export function formLike(game: Game, { seats, randomOpening }: Seating, params: URLSearchParams): GameForm {
+/** A form filled in like the game in play, or for the position that the address gives. */
+export function formLike(game: Game, { seats, randomOpening }: Seating, asked: Position | undefined): GameForm {
   const levelOf = (seat: Seat) => (seat.kind === 'computer' ? seat.level : undefined);
   const [black, white] = [levelOf(seats.black), levelOf(seats.white)];
   const { initialMs = 10 * MINUTE_MS, incrementMs = 0 } = game.clock.control ?? {};
-  const asked = Object.values(variants).find(({ name }) => name === params.get('variant'));
-  const fen = params.get('fen');
   const form: GameForm = {
     variant: game.variant,
     opponent: black && white ? 'watch' : black || white ? 'computer' : 'person',
@@ -45,11 +43,14 @@ export function formLike(game: Game, { seats, randomOpening }: Seating, params: 
     clock: !game.clock.control ? 'none' : incrementMs > 0 ? 'increment' : 'sudden',
     minutes: initialMs / MINUTE_MS,
     incrementSeconds: incrementMs / 1000 || 5,
-    start: fen ? 'fen' : randomOpening ? 'opening' : 'usual',
-    fen: fen ?? game.position.fen,
+    start: randomOpening ? 'opening' : 'usual',
+    fen: game.position.fen,
   };
   if (!asked) return form;
-  return fen ? { ...form, variant: asked, side: /^\s*b/i.test(fen) ? 'black' : 'white' } : withVariant(form, asked);
+  const { variant, turn, fen } = asked;
+  return asked.equals(Position.start(variant))
+    ? withVariant(form, variant)
+    : { ...form, variant, side: turn, start: 'fen', fen };
 }
 
 /** The form for another variant, where someone who was to start still does, and the FEN fits the board. */
@@ -69,9 +70,16 @@ export function resized({ name, houseRules }: Variant, size: number): Variant {
   return defineVariant(name, { ...houseRules, size, rows: undefined });
 }
 
-/** The most rows of men that leave a gap between the sides. */
-export function mostRows({ size, emptyBackRow }: Pick<Variant, 'size' | 'emptyBackRow'>): number {
-  return Math.floor((size - 1) / 2) - Number(emptyBackRow);
+/** The values among some that a rule can take, with the rest of a variant as it is. */
+export function possible(values: readonly number[], change: (value: number) => Variant): number[] {
+  return values.filter((value) => {
+    try {
+      return Boolean(change(value));
+    } catch (error) {
+      if (error instanceof VariantError) return false;
+      throw error;
+    }
+  });
 }
 
 /** The game that a form describes. Throws a `CrownheadError` for a FEN from which there is none. */

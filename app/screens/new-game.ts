@@ -1,6 +1,7 @@
 import { CrownheadError, defineVariant, type Rules, type Side, variants } from 'crownhead';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { startGame } from '../play/actions.ts';
+import { positionIn } from '../shell/address.ts';
 import { addressOf } from '../shell/route.ts';
 import { Screen } from '../shell/screen.ts';
 import { text } from '../text/index.ts';
@@ -8,7 +9,7 @@ import { sideLabel } from '../text/names.ts';
 import { newGameText as words } from '../text/screens.ts';
 import { type Choices, choicesOf, dropdown, segments, toggle } from '../ui/fields.ts';
 import { page } from '../ui/parts.ts';
-import { formLike, type GameForm, gameOf, mostRows, resized, withVariant } from './game-form.ts';
+import { formLike, type GameForm, gameOf, possible, resized, withVariant } from './game-form.ts';
 
 type Progress = { readonly kind: 'editing' | 'starting' } | { readonly kind: 'refused'; readonly cause: string };
 
@@ -29,7 +30,7 @@ export class NewGameScreen extends Screen {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { game, seating } = this.app.table;
-    if (changed.has('route')) this.#form = formLike(game, seating, this.route.params);
+    if (changed.has('route')) this.#form = formLike(game, seating, positionIn(this.app, this.route.params));
   }
 
   protected override render(): TemplateResult {
@@ -52,7 +53,8 @@ export class NewGameScreen extends Screen {
   #renderRules(): TemplateResult {
     const { variant } = this.#form;
     const rule = (changes: Partial<Rules>) => this.#set(withVariant(this.#form, defineVariant(variant, changes)));
-    const sizes = range(4, 64).filter((size) => mostRows({ ...variant, size }) > 0);
+    const sizes = possible(range(4, 64), (size) => resized(variant, size));
+    const rows = possible(range(1, variant.size / 2), (rows) => defineVariant(variant, { rows }));
     return html`
       ${dropdown(words.variant, choicesOf(text.variants), variant.name, (name) => this.#set(withVariant(this.#form, variants[name])))}
       <div class=${this.route.params.get('at') === 'jumps' ? 'asked' : ''}>
@@ -62,7 +64,7 @@ export class NewGameScreen extends Screen {
         <summary>${words.houseRules}</summary>
         <div class="pair">
           ${dropdown(words.size, numbered(sizes), variant.size, (size) => this.#set(withVariant(this.#form, resized(variant, size))))}
-          ${dropdown(words.rows, numbered(range(1, mostRows(variant))), variant.rows, (rows) => rule({ rows }))}
+          ${dropdown(words.rows, numbered(rows), variant.rows, (rows) => rule({ rows }))}
         </div>
         ${toggle(words.flyingKings, variant.flyingKings, (flyingKings) => rule({ flyingKings }))}
         ${toggle(words.backwardCapture, variant.backwardCapture, (backwardCapture) => rule({ backwardCapture }))}

@@ -5,6 +5,7 @@ import type { Settings } from '../storage/settings.ts';
 import { backUpStudy, restoreStudy } from '../study/store/backup.ts';
 import { backupText } from '../text/backup.ts';
 import { settingsText as words } from '../text/screens.ts';
+import { coordinatesFor } from '../ui/coordinates.ts';
 import { datedName, download } from '../ui/download.ts';
 import { choicesOf, fileButton, segments, toggle } from '../ui/fields.ts';
 import { page } from '../ui/parts.ts';
@@ -28,7 +29,7 @@ export class SettingsScreen extends Screen {
       html`<section class="card padded">
           <h2>${words.looks}</h2>
           <checkers-board class="sample" readonly inert fen=${SAMPLE} theme=${values.theme}
-            coordinates=${values.coordinates} ?perspective=${values.perspective}></checkers-board>
+            coordinates=${coordinatesFor(values)} ?perspective=${values.perspective}></checkers-board>
           ${segments(words.theme, choicesOf(words.themes), values.theme, set('theme'))}
           ${segments(words.coordinates, choicesOf(words.coordinateKinds), values.coordinates, set('coordinates'))}
           ${toggle(words.perspective, values.perspective, set('perspective'), words.perspectiveHelp)}

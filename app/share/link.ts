@@ -1,5 +1,5 @@
 import { CrownheadError, type Game, type GameJson } from 'crownhead';
-import { openGame } from '../storage/record.ts';
+import { type GameRecord, openGame } from '../storage/record.ts';
 import { shareText } from '../text/share.ts';
 
 /** A link's payload is this, then the game's JSON in zlib format, whose checksum shows damage, in base64url. */
@@ -28,6 +28,16 @@ export async function decodeGame(payload: string): Promise<Game> {
   } catch (cause) {
     throw new CrownheadError(shareText.damaged, { cause });
   }
+}
+
+/** Whether a link's game is a saved game for two, as it stands or with one move more, and so can take its place. */
+export function isRepliedTo({ seats, sizeLink, game: saved }: GameRecord, linked: GameJson): boolean {
+  const isByLink = seats.black.kind === 'person' && seats.white.kind === 'person' && !saved.clock && !sizeLink;
+  const { length } = saved.nodes;
+  const opening = ({ variant, houseRules, tags, nodes }: GameJson) =>
+    JSON.stringify([variant, houseRules, tags, nodes.slice(0, length)]);
+  // Games without a move are all alike, whoever they are with.
+  return isByLink && length > 1 && linked.nodes.length <= length + 1 && opening(saved) === opening(linked);
 }
 
 async function readAll(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {

@@ -6,7 +6,7 @@ import { Screen } from '../shell/screen.ts';
 import { shareText } from '../text/share.ts';
 import { messageOf } from '../ui/errors.ts';
 import { logo } from '../ui/icons.ts';
-import { decodeGame } from './link.ts';
+import { decodeGame, isRepliedTo } from './link.ts';
 
 /** It speaks of "this link", so it must go when another is opened. */
 let lastRefusal: Notice | undefined;
@@ -28,10 +28,16 @@ export class OpenScreen extends Screen {
     const game = await decodeGame(route.subject).catch((error: unknown) => {
       lastRefusal = app.notices.warn(messageOf(error));
     });
+    // If storage cannot be used, saving says so.
+    const saved = game ? await app.games.list().catch(() => []) : [];
     if (this.signal.aborted || route !== this.route) return;
-    // Whoever opens a link is the one to move.
-    if (game) app.table.start(game, { ...TWO_PEOPLE, bottom: game.position.turn });
-    app.replace(addressOf('play'));
+    if (game) {
+      const earlier = saved.find(({ record }) => isRepliedTo(record, game.toJSON()))?.record;
+      // Whoever opens a link is the one to move.
+      app.table.start(game, { ...TWO_PEOPLE, bottom: game.position.turn }, earlier);
+    }
+    // A clock must not run while its owner reads why the link failed.
+    app.replace(addressOf(!game && app.table.game.clock.control ? 'paused' : 'play'));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Seating } from '../storage/record.ts';
 import { shareText as words } from '../text/share.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { datedName, download } from '../ui/download.ts';
+import { button } from '../ui/parts.ts';
 import { downloadPdn, pdnOf } from './export.ts';
 import { encodeGame } from './link.ts';
 
@@ -16,8 +17,7 @@ const PICTURE_PIXELS = 960;
 export async function showShare(app: App, game: Game, seating?: Seating): Promise<void> {
   const { fen } = game.position;
   const [gameLink, positionLink] = await Promise.all([linkTo(game), linkTo(new Game({ variant: game.variant, fen }))]);
-  const button = (label: string, action: () => unknown) =>
-    html`<button type="button" class="button" @click=${() => app.attempt(action)}>${label}</button>`;
+  const act = (label: string, action: () => unknown) => button(label, () => app.attempt(action));
   await showDialog(
     words.title,
     html`<p class="muted">${words.about}</p>
@@ -25,8 +25,8 @@ export async function showShare(app: App, game: Game, seating?: Seating): Promis
       ${copyRow(words.pdn, pdnOf(game, seating))}
       <p class="muted outcome" role="status"></p>
       <div class="buttons">
-        ${button(words.savePdn, () => downloadPdn(game, seating))} ${button(words.savePicture, () => savePicture(app, game))}
-        ${'share' in navigator ? button(words.send, () => navigator.share({ url: gameLink })) : nothing}
+        ${act(words.savePdn, () => downloadPdn(game, seating))} ${act(words.savePicture, () => savePicture(app, game))}
+        ${'share' in navigator ? act(words.send, () => navigator.share({ url: gameLink })) : nothing}
       </div>`,
   );
 }
@@ -56,8 +56,8 @@ function copyRow(label: string, value: string): TemplateResult {
 }
 
 async function savePicture({ settings }: App, { variant, node }: Game): Promise<void> {
-  const { theme, coordinates } = settings.values;
-  const orientation = document.querySelector('checkers-board')?.orientation;
+  const { theme } = settings.values;
+  const { orientation, coordinates } = document.querySelector('checkers-board') ?? {};
   const arrows = node.move ? [node.move] : [];
   const picture = createPicture({ variant, fen: node.position.fen, orientation, theme, coordinates, arrows });
   const canvas = new OffscreenCanvas(PICTURE_PIXELS, PICTURE_PIXELS);

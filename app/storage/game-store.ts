@@ -1,7 +1,8 @@
 import { CrownheadError } from 'crownhead';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Notices } from '../shell/notices.ts';
 import { text } from '../text/index.ts';
+import { databaseOpener } from './database.ts';
 import { type GameRecord, readRecord, type SavedGame } from './record.ts';
 
 interface Schema extends DBSchema {
@@ -10,37 +11,41 @@ interface Schema extends DBSchema {
   setAside: { key: number; value: unknown };
 }
 
+const database = databaseOpener<Schema>('crownhead', 1, (created) => {
+  created.createObjectStore('games', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
+  created.createObjectStore('setAside', { autoIncrement: true });
+});
+
 /** The games that were played on this device. Each call rejects if storage is blocked or full. */
 export class GameStore {
   readonly #notices: Notices;
-  #opening: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(notices: Notices) {
     this.#notices = notices;
   }
 
   async get(id: string): Promise<SavedGame | undefined> {
-    const stored = await (await this.#database()).get('games', id);
+    const stored = await (await database()).get('games', id);
     return stored && this.#read(stored);
   }
 
   /** The game last played under a `?size=n`, or under none. */
   async latest(sizeLink: number | undefined): Promise<SavedGame | undefined> {
-    const newestFirst = (await this.#database()).transaction('games').store.index('updatedAt').iterate(null, 'prev');
+    const newestFirst = (await database()).transaction('games').store.index('updatedAt').iterate(null, 'prev');
     for await (const { value } of newestFirst) if (value.sizeLink === sizeLink) return this.#read(value);
     return undefined;
   }
 
   /** Every game that can be read, newest first. */
   async list(): Promise<SavedGame[]> {
-    const stored = await (await this.#database()).getAll('games');
+    const stored = await (await database()).getAll('games');
     const games = await Promise.all(stored.map((record) => this.#read(record)));
     return games.filter((game) => game !== undefined).sort((a, b) => b.record.updatedAt - a.record.updatedAt);
   }
 
   /** Stores a record, unless what is stored is no longer the revision that it was made from. Says whether it did. */
   async put(record: GameRecord, madeFrom: number | undefined): Promise<boolean> {
-    const { store, done } = (await this.#database()).transaction('games', 'readwrite');
+    const { store, done } = (await database()).transaction('games', 'readwrite');
     const write = async () => {
       if ((await store.get(record.id))?.revision !== madeFrom) return false;
       await store.put(record);
@@ -50,15 +55,15 @@ export class GameStore {
   }
 
   async delete(id: string): Promise<void> {
-    await (await this.#database()).delete('games', id);
+    await (await database()).delete('games', id);
   }
 
   async listSetAside(): Promise<unknown[]> {
-    return (await this.#database()).getAll('setAside');
+    return (await database()).getAll('setAside');
   }
 
   async setAside(unreadable: unknown): Promise<void> {
-    await (await this.#database()).add('setAside', unreadable);
+    await (await database()).add('setAside', unreadable);
   }
 
   async #read(stored: GameRecord): Promise<SavedGame | undefined> {
@@ -72,27 +77,5 @@ export class GameStore {
       this.#notices.warn(text.storage.setAside(error.message));
       return undefined;
     }
-  }
-
-  #database(): Promise<IDBPDatabase<Schema>> {
-    const forget = () => {
-      this.#opening = undefined;
-    };
-    this.#opening ??= openDB<Schema>('crownhead', 1, {
-      upgrade(database) {
-        database.createObjectStore('games', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
-        database.createObjectStore('setAside', { autoIncrement: true });
-      },
-      // A later release in another tab cannot upgrade the database while this one holds it open.
-      blocking(_current, _blocked, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    }).catch((error: unknown) => {
-      forget();
-      throw error;
-    });
-    return this.#opening;
   }
 }

@@ -6,7 +6,7 @@ import { text } from '../text/index.ts';
 const CHOICES = {
   appearance: ['system', 'light', 'dark'],
   theme: ['wood', 'club', 'ocean', 'slate', 'night'],
-  coordinates: ['none', 'numbers', 'letters'],
+  coordinates: ['study', 'none', 'numbers', 'letters'],
   animation: ['normal', 'none', 'fast', 'slow'],
   boardSize: ['fit', 'fixed'],
   perspective: [false, true],

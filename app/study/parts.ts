@@ -8,9 +8,8 @@ import type { Settings } from '../storage/settings.ts';
 import { text } from '../text/index.ts';
 import type { Choices } from '../ui/fields.ts';
 import { iconOf } from '../ui/icons.ts';
-import { styledBoard, topBar } from '../ui/parts.ts';
+import { button, styledBoard, topBar } from '../ui/parts.ts';
 
-export const BEST_COLOR = '#19a974';
 export const OTHER_COLOR = '#3b82c4';
 /** Not red, which would be lost on Red's pieces. */
 export const WRONG_COLOR = '#b03ad6';
@@ -54,15 +53,11 @@ export function bench(settings: Settings, { title, buttons, board, gauge, contro
 
 export function gameBoard(settings: Settings, game: Game, bottom: Side, arrows?: readonly Arrow[]): TemplateResult {
   return html`<checkers-game-board .game=${game} .words=${text.views} .arrows=${arrows}
-    >${styledBoard(settings, bottom)}</checkers-game-board>`;
+    >${styledBoard(settings, bottom, { studied: game.variant })}</checkers-game-board>`;
 }
 
 export function refusal(game: Game): TemplateResult {
   return html`<checkers-refusal .game=${game} .words=${text.views}></checkers-refusal>`;
-}
-
-export function button(label: unknown, action: () => unknown, isPossible = true, style = ''): TemplateResult {
-  return html`<button type="button" class="button ${style}" ?disabled=${!isPossible} @click=${action}>${label}</button>`;
 }
 
 /** Buttons rather than radios, which would keep the arrow keys from stepping through the game. */
@@ -89,14 +84,4 @@ export function progressRow(label: string, share: number, cancelLabel: string, c
     <label><span class="muted">${label}</span><progress max="1" value=${share}></progress></label>
     ${button(cancelLabel, cancel)}
   </div>`;
-}
-
-/** Like `tool`, with an icon that only these screens have. */
-export function studyTool(
-  name: keyof typeof ICONS,
-  label: string,
-  action: () => unknown,
-  isPossible = true,
-): TemplateResult {
-  return html`<button class="tool" ?disabled=${!isPossible} @click=${action}>${studyIcon(name)}${label}</button>`;
 }

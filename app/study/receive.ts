@@ -1,10 +1,10 @@
 import { CrownheadError, FenError, getVariant, Position, type Variant, variants } from 'crownhead';
 import { PDN_LIMITS, type PdnRecord, readPdn } from 'crownhead/pdn';
+import { addressWith } from '../shell/address.ts';
 import type { App } from '../shell/app.ts';
 import { addressOf, parseRoute } from '../shell/route.ts';
 import { studyText as words } from '../text/study.ts';
 import { libraryText } from '../text/study-library.ts';
-import { addressWith } from './address.ts';
 import { studyOf } from './study.ts';
 
 /** Bare, or as a lone tag. */

@@ -9,6 +9,8 @@ export const backupText = {
     `The backup is restored, with ${counted(games, 'game', 'games')} that this device lacked.`,
   unreadable: (records: number) =>
     `${counted(records, 'record', 'records')} in the backup could not be read, and will be kept aside.`,
-  notABackup: 'this file is not a Crownhead backup, or it is cut short',
+  notABackup: 'this file is not a Crownhead backup',
+  damaged: 'this backup is cut short, or was edited and is no longer JSON',
+  notUnicode: 'this backup is cut short, or was saved again in another encoding than UTF-8',
   unknownVersion: 'this backup is from another version of Crownhead; update the app and try again',
 };

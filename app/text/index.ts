@@ -23,6 +23,7 @@ export const text = {
   shortcuts: 'Keyboard shortcuts',
   screenFailed: 'This screen could not be loaded',
   noSuchScreen: 'There is no screen at that address.',
+  badAddress: (cause: string) => `The position in this address cannot be read: ${cause}`,
   failed: (cause: string) => `That did not work: ${cause}`,
   badSize: 'The size must be a whole number from 4 to 64, so this board is 8x8.',
 

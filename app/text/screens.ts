@@ -81,7 +81,12 @@ export const settingsText = {
   theme: 'Board theme',
   themes: { wood: 'Wood', club: 'Club', ocean: 'Ocean', slate: 'Slate', night: 'Night' } satisfies Labels<'theme'>,
   coordinates: 'Coordinates',
-  coordinateKinds: { none: 'None', numbers: 'Numbers', letters: 'Letters' } satisfies Labels<'coordinates'>,
+  coordinateKinds: {
+    study: 'In study',
+    none: 'None',
+    numbers: 'Numbers',
+    letters: 'Letters',
+  } satisfies Labels<'coordinates'>,
   boardSize: 'Board size',
   boardSizes: { fit: 'Fit the window', fixed: '400 px' } satisfies Labels<'boardSize'>,
   perspective: 'Perspective',

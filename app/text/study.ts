@@ -13,7 +13,6 @@ export const studyText = {
   results: { black: 'Black won', white: 'White (Red) won', draw: 'Draw', unknown: 'No result' },
   pasted: 'Pasted games',
   badFen: (cause: string) => `this FEN cannot be read: ${cause}`,
-  badAddress: (cause: string) => `The position in this address cannot be read: ${cause}`,
   readWithProblems: (count: number, first: string) =>
     `The game was read with ${counted(count, 'problem', 'problems')}. ${first}`,
   setAside: (cause: string) =>
@@ -79,9 +78,10 @@ export const analysisText = {
   playFromHere: 'Play from here',
 
   forked: 'This analysis was changed in another tab. This tab now has a copy of its own, and both are kept.',
-  storageFull: 'Storage is full, so this analysis is not being saved. You can go on, and export it.',
-  storageBlocked:
-    'Storage is blocked in this browser, so this analysis is not being saved. You can go on, and export it.',
+  storage: {
+    full: 'Storage is full, so this analysis is not being saved. You can go on, and export it.',
+    blocked: 'Storage is blocked in this browser, so this analysis is not being saved. You can go on, and export it.',
+  },
 };
 
 const severities: Record<Severity, string> = { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' };

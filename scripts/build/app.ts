@@ -1,5 +1,5 @@
 // dist/app: the site, which works under any path and offline. dist/crownhead.html: the same app in one file.
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { build, type InlineConfig, type Plugin } from 'vite';
@@ -7,8 +7,12 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { ROOT } from '../run.ts';
 
-const ICON = readFileSync(join(ROOT, 'app/icon.svg'), 'utf8');
+const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
+
+const ICON = read('app/icon.svg');
 const ICON_SIZES = [192, 512];
+/** The licences of the libraries that are bundled, which must go wherever their code does. */
+const LICENSES = 'licenses.md';
 const PAPER = '#f5f1e9';
 
 function config(outDir: string, plugins: InlineConfig['plugins']): InlineConfig {
@@ -22,6 +26,7 @@ function config(outDir: string, plugins: InlineConfig['plugins']): InlineConfig 
     build: {
       outDir: join(ROOT, outDir),
       emptyOutDir: true,
+      license: { fileName: LICENSES },
       rolldownOptions: { checks: { pluginTimings: false } },
       chunkSizeWarningLimit: 4000,
       modulePreload: { polyfill: false },
@@ -77,6 +82,10 @@ const inlineIcon: Plugin = {
 };
 
 await build(config('dist/app', [homeScreenIcons, offline]));
+// The service worker is bundled apart from the app.
+appendFileSync(join(ROOT, 'dist/app', LICENSES), `\n## workbox (MIT)\n\n${read('node_modules/workbox-core/LICENSE')}`);
+
 await build(config('dist/single', [inlineIcon, viteSingleFile()]));
-copyFileSync(join(ROOT, 'dist/single/index.html'), join(ROOT, 'dist/crownhead.html'));
+const notice = `${read('LICENSE')}\n${read(`dist/single/${LICENSES}`)}`.replaceAll('--', '-');
+writeFileSync(join(ROOT, 'dist/crownhead.html'), `${read('dist/single/index.html')}<!--\n${notice}-->\n`);
 rmSync(join(ROOT, 'dist/single'), { recursive: true });

@@ -14,6 +14,7 @@ await build({
   base: './',
   build: {
     outDir: 'dist/browser',
+    license: { fileName: 'licenses.md' },
     modulePreload: false,
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {

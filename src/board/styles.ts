@@ -33,7 +33,7 @@ const steps = Array.from({ length: BLOCK }, (_, step) => {
 });
 
 let css = `
-:host { display: block; position: relative; width: 400px; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; }
+:host { display: block; position: relative; width: fit-content; min-width: 0; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; contain-intrinsic-width: 400px; }
 :host([hidden]) { display: none; }
 .board, svg, .rows { position: absolute; inset: 0; width: 100%; aspect-ratio: 1; }
 .board { ${themeColors(wood)} background: var(--_light); direction: ltr; outline: none; }

@@ -77,6 +77,17 @@ test('convert replaces its own input only with the whole result', async () => {
   expect([code, games.length, games[1].node.comment]).toEqual([0, 2, '\x1b[2J Unread: 1-9 *']);
 });
 
+test.each([
+  ['a game over the limit', `[Event "Long"]\n1. 11-15 ${'word '.repeat(10_001)}*\n`, []],
+  ['the wrong encoding', Buffer.from('[Black "Müller"]\n1. 11-15 *\n', 'latin1'), ['--encoding', 'utf-8']],
+])('convert does not replace its input after %s', async (_, content, flags) => {
+  const path = join(folder, 'lossy.pdn');
+  writeFileSync(path, content);
+  const { code, stderr } = await run(['convert', path, '-o', path, ...flags]);
+  expect([code, readFileSync(path)]).toEqual([1, Buffer.from(content)]);
+  expect(stderr).toContain('is left as it was');
+});
+
 test('a closed pipe is no crash', async () => {
   const child = start(['check', '-', '--json'], '[GameType "21"] 11-15 *\n'.repeat(20_000));
   await once(child.stdout, 'readable');

@@ -1,10 +1,22 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { PdnError, type PdnProblem, type PdnRecord, type ReadOptions, readPdn } from '../pdn/index.ts';
+import {
+  PdnError,
+  type PdnProblem,
+  type PdnRecord,
+  type ProblemCause,
+  type ReadOptions,
+  readPdn,
+} from '../pdn/index.ts';
+import { CrownheadError } from '../rules/errors.ts';
 import { counted } from '../rules/words.ts';
-import { inputName, readInput } from './files.ts';
+import { EXIT } from './exit.ts';
+import { inputName, isSameFile, readInput } from './files.ts';
 import { variantOption } from './options.ts';
 import { Progress } from './progress.ts';
 import { warn } from './terminal.ts';
+
+/** The problems after which a game may not hold all that its text did. */
+const LOSSES: readonly ProblemCause[] = ['over-limit', 'lost-characters'];
 
 /** `--variant` for a command that reads PDN. */
 export function fileVariantOption(): Option {
@@ -43,6 +55,32 @@ export async function* readGames(path: string, options: ReadOptions): AsyncGener
     throw error instanceof PdnError ? new PdnError(`${name}: ${error.message}`) : error;
   } finally {
     progress.done();
+  }
+}
+
+/**
+ * The games of some files, for a command that writes them again to `output`. Their problems go to stderr, and an error
+ * sets the exit code. Throws if a file is about to be replaced although part of it was skipped.
+ */
+export async function* gamesToRewrite(
+  files: readonly string[],
+  output: string,
+  options: ReadOptions,
+): AsyncGenerator<PdnRecord & { file: string }> {
+  for (const file of files) {
+    const isReplaced = await isSameFile(file, output);
+    for await (const record of readGames(file, options)) {
+      for (const problem of record.problems) {
+        warn(describeProblem(file, problem));
+        if (problem.severity === 'error') process.exitCode = EXIT.badInput;
+        if (isReplaced && LOSSES.includes(problem.cause)) {
+          throw new CrownheadError(
+            `${file} is left as it was, since some of its text might be lost; write to another file`,
+          );
+        }
+      }
+      yield { ...record, file };
+    }
   }
 }
 

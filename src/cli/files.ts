@@ -41,6 +41,12 @@ export async function writeOutput(
   }
 }
 
+/** Whether two paths lead to one file that exists. */
+export async function isSameFile(first: string, second: string): Promise<boolean> {
+  const [a, b] = await Promise.all([first, second].map((path) => realpath(path).catch(() => undefined)));
+  return a !== undefined && a === b;
+}
+
 /** What to call an input in a message. */
 export function inputName(path: string): string {
   return path === '-' ? 'stdin' : path;

@@ -141,7 +141,7 @@ function themeOf(theme: ThemeName | Partial<Theme>): Theme {
 
 function checkColor(color: string): string {
   if (COLOR.test(color)) return color;
-  throw new CrownheadError(`${quote(color)} is not a color; use a name, #rrggbb or rgb(…)`);
+  throw new CrownheadError(`${quote(color)} is not a colour; use a name, #rrggbb or rgb(…)`);
 }
 
 function cellOf(place: Place, layout: Layout): Cell {

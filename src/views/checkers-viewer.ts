@@ -177,7 +177,10 @@ export class CheckersViewer extends Embed {
 
   async #read(signal: AbortSignal): Promise<void> {
     const source = this.pdn ?? (this.src ? download(this.src, signal) : this.textContent?.trim());
-    if (!source) return;
+    if (!source) {
+      this.#records = [];
+      return this.clearProblem();
+    }
     const [{ readPdn }, input] = await Promise.all([import('../pdn/index.ts'), source]);
     signal.throwIfAborted();
     const records: PdnRecord[] = [];

@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
+import { outcomeAt } from '../game/draws.ts';
 import type { Game } from '../game/game.ts';
+import { Player } from '../game/player.ts';
 import { messageOf } from '../rules/errors.ts';
 import { define } from './define.ts';
 import { describeOutcome } from './describe.ts';
@@ -48,6 +50,9 @@ export class StatusView extends GameView {
     const { outcome, thinking, drawCountdown: count } = game;
     if (outcome) return describeOutcome(outcome, game.variant, this.text).why;
     if (game.paused) return this.text.paused;
+    const { turn } = game.live.position;
+    const isWaiting = game.node !== game.live && ![Player.PERSON, Player.NONE].includes(game.players[turn]);
+    if (isWaiting && !outcomeAt(game.live)) return this.text.waiting(this.nameOf(turn, game));
     if (count && (count.limit.ending || count.plies >= NOTABLE_PLIES || count.pliesLeft < NOTABLE_PLIES)) {
       return this.text.drawIn(Math.ceil(count.pliesLeft / 2));
     }

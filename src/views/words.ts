@@ -16,6 +16,8 @@ export interface ViewWords {
   readonly reasons: Readonly<Record<OutcomeReason, (side: string) => string>>;
   /** The status while a computer chooses its move. */
   thinking(side: string): string;
+  /** The status while a computer is to move, but an earlier position is being looked at. */
+  waiting(side: string): string;
   /** The status when a draw by move count is near. */
   drawIn(moves: number): string;
   /** The status of a paused game. */
@@ -81,6 +83,7 @@ export const viewWords: ViewWords = {
     adjudication: () => 'The game was decided by a referee.',
   },
   thinking: (side) => `${side} is thinking…`,
+  waiting: (side) => `${side} moves when you are back at the last move.`,
   drawIn: (moves) => `Drawn in ${counted(moves, 'move')} without progress.`,
   paused: 'Paused',
   playerFailed: (cause) => `The computer could not move: ${cause}`,

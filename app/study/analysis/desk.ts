@@ -1,10 +1,11 @@
 import { Emitter, Game, type GameJson, walkTree } from 'crownhead';
 import { resultOf, resultText } from 'crownhead/pdn';
 import { downloadPdn } from '../../share/export.ts';
-import type { Notice, Notices } from '../../shell/notices.ts';
+import type { Notices } from '../../shell/notices.ts';
 import { newId } from '../../storage/record.ts';
+import { SaveWarning } from '../../storage/save-warning.ts';
 import { analysisText as words } from '../../text/study.ts';
-import { type AnalysisRecord, isStorageFull, STUDY_VERSION } from '../store/database.ts';
+import { type AnalysisRecord, STUDY_VERSION } from '../store/database.ts';
 import { substanceOf } from '../store/records.ts';
 import type { StudyStore } from '../store/study-store.ts';
 
@@ -32,14 +33,18 @@ const TAB_KEY = 'crownhead-analysis';
 export class Desk extends Emitter<{ change: undefined }> {
   readonly #store: StudyStore;
   readonly #notices: Notices;
+  readonly #saveWarning: SaveWarning;
   #paper: Paper | undefined;
   #writes = Promise.resolve();
-  #saveWarning: Notice | undefined;
 
   constructor(store: StudyStore, notices: Notices) {
     super();
     this.#store = store;
     this.#notices = notices;
+    this.#saveWarning = new SaveWarning(notices, words.storage, {
+      label: words.export,
+      run: () => this.game && downloadPdn(this.game),
+    });
   }
 
   get game(): Game | undefined {
@@ -52,7 +57,7 @@ export class Desk extends Emitter<{ change: undefined }> {
     const tab = recallTab();
     const isInStore = !tab || (tab.place && !tab.isUnsaved);
     const record = isInStore
-      ? await this.#store.analysis(tab?.place?.id).catch((error) => this.#warn(error))
+      ? await this.#store.analysis(tab?.place?.id).catch((error) => this.#saveWarning.raise(error))
       : undefined;
     if (this.game) return this.game;
     const isNewer = record && record.revision !== tab?.place?.revision;
@@ -90,7 +95,7 @@ export class Desk extends Emitter<{ change: undefined }> {
 
   #save(paper: Paper): void {
     if (!this.#remember(paper)) return;
-    this.#writes = this.#writes.then(() => this.#write(paper)).catch((error) => this.#warn(error));
+    this.#writes = this.#writes.then(() => this.#write(paper)).catch((error) => this.#saveWarning.raise(error));
   }
 
   /** Says whether there is anything to store. */
@@ -122,16 +127,7 @@ export class Desk extends Emitter<{ change: undefined }> {
     paper.saved = substanceOf(game);
     // An edit that was taken back during the write looked like no change at the time.
     this.#save(paper);
-    if (this.#saveWarning) this.#notices.close(this.#saveWarning);
-    this.#saveWarning = undefined;
-  }
-
-  /** Once, until saving works again: every key press would otherwise bring it back. */
-  #warn(error: unknown): undefined {
-    this.#saveWarning ??= this.#notices.warn(isStorageFull(error) ? words.storageFull : words.storageBlocked, {
-      label: words.export,
-      run: () => this.game && downloadPdn(this.game),
-    });
+    this.#saveWarning.clear();
   }
 }
 

@@ -2,6 +2,7 @@ import { Game, type VariantName } from 'crownhead';
 import { html, type TemplateResult } from 'lit';
 import { downloadPdn } from '../../share/export.ts';
 import { showShare } from '../../share/share-dialog.ts';
+import { addressWith } from '../../shell/address.ts';
 import type { App } from '../../shell/app.ts';
 import { addressOf } from '../../shell/route.ts';
 import { text } from '../../text/index.ts';
@@ -9,8 +10,8 @@ import { analysisText as words } from '../../text/study.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { choicesOf, dropdown, fileButton } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
-import { addressWith, playFrom } from '../address.ts';
 import { studyIcon } from '../parts.ts';
+
 import { receive } from '../receive.ts';
 import { studyOf } from '../study.ts';
 
@@ -52,7 +53,7 @@ export async function showMore(app: App, game: Game): Promise<void> {
     [icon('share'), text.play.share, () => showShare(app, game)],
     [icon('shelf'), words.findPosition, () => app.go(addressWith('library', position))],
     [icon('edit'), words.editPosition, () => app.go(addressWith('editor', position))],
-    [icon('play'), words.playFromHere, () => playFrom(app, position)],
+    [icon('play'), words.playFromHere, () => app.go(addressWith('new', position))],
   ];
   const entries = actions.map(
     ([picture, label], at) => html`<button class="card entry" value=${at}>${picture}${label}</button>`,

@@ -16,7 +16,8 @@ import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { analysisText as words } from '../../text/study.ts';
 import { toggle } from '../../ui/fields.ts';
-import { BEST_COLOR, button, OTHER_COLOR } from '../parts.ts';
+import { BEST_COLOR, button } from '../../ui/parts.ts';
+import { OTHER_COLOR } from '../parts.ts';
 import type { Insight, LiveEngine } from './live-engine.ts';
 
 const MOVES_SHOWN = 12;

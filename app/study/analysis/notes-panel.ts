@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Notices } from '../../shell/notices.ts';
 import { studyText, analysisText as words } from '../../text/study.ts';
+import { button } from '../../ui/parts.ts';
 import { numberedMove, proseOf, withProse } from '../notation.ts';
-import { button } from '../parts.ts';
 import { type Desk, snapshotOf } from './desk.ts';
 
 const SIGNS = ['!', '?', '!!', '??', '!?', '?!'] as const;

@@ -1,14 +1,14 @@
 import { opponent, Position, type Side } from 'crownhead';
 import { describeOutcome } from 'crownhead/views';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { addressWith, positionIn, rewriteAddress } from '../../shell/address.ts';
 import { Screen } from '../../shell/screen.ts';
 import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { analysisText, editorText as words } from '../../text/study.ts';
-import { iconButton } from '../../ui/parts.ts';
-import { addressWith, playFrom, positionIn, rewriteAddress } from '../address.ts';
+import { button, iconButton } from '../../ui/parts.ts';
 import { reversed } from '../library/keys.ts';
-import { bench, button } from '../parts.ts';
+import { bench } from '../parts.ts';
 import { Setup } from './setup.ts';
 
 /** Sets up a position to play or analyse from. */
@@ -50,7 +50,7 @@ export class EditorScreen extends Screen {
       ),
       controls: setup.palette(),
       side: html`<div class="buttons">
-          ${button(words.play, () => playFrom(app, position), !position.outcome, 'primary')}
+          ${button(words.play, () => app.go(addressWith('new', position)), !position.outcome, 'primary')}
           <a class="button" href=${addressWith('analysis', position)}>${words.analyse}</a>
         </div>
         <div role="status">

@@ -6,8 +6,10 @@ import type { Settings } from '../../storage/settings.ts';
 import { text } from '../../text/index.ts';
 import { sideLabel, variantLabel } from '../../text/names.ts';
 import { editorText as words } from '../../text/study.ts';
+import { coordinatesFor } from '../../ui/coordinates.ts';
 import { type Choices, choicesOf, dropdown, segments } from '../../ui/fields.ts';
-import { button, studyIcon } from '../parts.ts';
+import { button } from '../../ui/parts.ts';
+import { studyIcon } from '../parts.ts';
 
 type Tool = 'move' | 'erase' | Piece;
 
@@ -48,9 +50,8 @@ export class Setup {
   /** The board only reports: each edit makes a new position, which it is then given. */
   board(settings: Settings, bottom: Side, marked: readonly Square[] = []): TemplateResult {
     const { variant, fen } = this.#position;
-    const lettered = variant.notation === 'algebraic' ? 'letters' : 'numbers';
     return html`<checkers-board orientation=${bottom} theme=${settings.theme} animation="none" .words=${text.board}
-      coordinates=${settings.coordinates === 'none' ? lettered : settings.coordinates}
+      coordinates=${coordinatesFor(settings, variant)}
       .variant=${variant} .fen=${live(fen)} .circles=${marked.map((square) => ({ square }))}
       @square=${(event: BoardEvents['square']) => this.#touch(event)}
       @move=${(event: BoardEvents['move']) => this.#drag(event)}

@@ -1,8 +1,8 @@
 import { Emitter, type VariantName } from 'crownhead';
+import { isStorageFull } from '../../storage/database.ts';
 import { newId } from '../../storage/record.ts';
 import { libraryText as words } from '../../text/study-library.ts';
 import { messageOf } from '../../ui/errors.ts';
-import { isStorageFull } from '../store/database.ts';
 import { Connection } from './connection.ts';
 import { emptyTally, type ImportTally } from './import.ts';
 

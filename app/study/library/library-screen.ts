@@ -1,5 +1,6 @@
 import { CrownheadError, Position, type VariantName, walkTree } from 'crownhead';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { positionIn, rewriteAddress } from '../../shell/address.ts';
 import { addressOf } from '../../shell/route.ts';
 import { Screen } from '../../shell/screen.ts';
 import { text } from '../../text/index.ts';
@@ -8,10 +9,8 @@ import { libraryText as words } from '../../text/study-library.ts';
 import { datedName, download } from '../../ui/download.ts';
 import { messageOf } from '../../ui/errors.ts';
 import { type Choices, choicesOf, dropdown, fileButton } from '../../ui/fields.ts';
-import { page } from '../../ui/parts.ts';
-import { positionIn, rewriteAddress } from '../address.ts';
+import { button, page } from '../../ui/parts.ts';
 import { Latest } from '../latest.ts';
-import { button } from '../parts.ts';
 import { MOST_PRINTED } from '../print/job.ts';
 import { type Study, studyOf } from '../study.ts';
 import { Catalogue, LibraryChanged, type Row } from './catalogue.ts';
@@ -19,7 +18,7 @@ import type { Explored } from './explorer.ts';
 import { Filters } from './filters.ts';
 import { checkbox, gameRow } from './game-row.ts';
 import { importReports } from './import-report.ts';
-import { refsOf, type Selection, selectionOf, sizeOf } from './part.ts';
+import { refsOf, type Selection, selectionOf, sizeOf, without } from './part.ts';
 import { fits } from './query.ts';
 
 type Listing =
@@ -28,6 +27,13 @@ type Listing =
   | { readonly kind: 'listed'; readonly found: Selection; readonly rows: readonly Row[] };
 type Listed = Extract<Listing, { kind: 'listed' }>;
 
+/** The games that are ticked: all that were found or none, but for some of the rows shown. */
+interface Picked {
+  readonly all: boolean;
+  readonly except: ReadonlySet<Row>;
+}
+
+const NONE_PICKED: Picked = { all: false, except: new Set() };
 const ROWS_A_PAGE = 30;
 
 let filters: Filters;
@@ -42,8 +48,7 @@ export class LibraryScreen extends Screen {
   #explored: Explored | undefined;
   /** What was last searched for, since not every change of the form is a new question. */
   #asked = '';
-  /** All that was found, or some of the rows shown. */
-  #picked: 'all' | ReadonlySet<Row> = new Set();
+  #picked = NONE_PICKED;
   #importAs: VariantName | '' = '';
 
   get heading(): string {
@@ -100,20 +105,20 @@ export class LibraryScreen extends Screen {
     if (listing.kind === 'loading') return html`<p class="empty">${text.loading}</p>`;
     if (listing.kind === 'failed') return html`<p class="empty" role="alert">${words.unreadable(listing.cause)}</p>`;
     const { found, rows } = listing;
-    const picked = this.#picked;
+    const { all, except } = this.#picked;
     const total = sizeOf(found);
-    const selection = picked === 'all' ? found : selectionOf(rows.filter((row) => picked.has(row)));
+    const selection = all ? without(found, except) : selectionOf(rows.filter((row) => except.has(row)));
     const count = sizeOf(selection);
     const act = (label: string, action: () => unknown, isPossible = count > 0) =>
       button(label, () => this.app.attempt(action), isPossible, 'quiet');
     const pick = (row: Row, isPicked: boolean) => {
-      const others = rows.filter((other) => other !== row && (picked === 'all' || picked.has(other)));
-      this.#pick(new Set(isPicked ? [...others, row] : others));
+      const others = [...except].filter((other) => other !== row);
+      this.#pick({ all, except: new Set(isPicked === all ? others : [...others, row]) });
     };
     const chosen = this.#catalogue.collections.find(({ key }) => key === filters.collection);
     const practice = chosen?.parts.some(({ problems }) => problems > 0) && addressOf('practice', { in: chosen.key });
     return html`<div class="found-top">
-        ${checkbox(words.selectAll, total > 0 && count === total, (isAll) => this.#pick(isAll ? 'all' : new Set()))}
+        ${checkbox(words.selectAll, total > 0 && count === total, (all) => this.#pick({ ...NONE_PICKED, all }))}
         <p role="status">${count > 0 ? words.selected(count, total) : words.found(total)}</p>
         <div>
           ${practice ? html`<a class="button quiet" href=${practice}>${words.practise}</a>` : nothing}
@@ -124,7 +129,7 @@ export class LibraryScreen extends Screen {
       <ul class="rows">${rows.map((row) =>
         gameRow(
           row,
-          picked === 'all' || picked.has(row),
+          all !== except.has(row),
           (isPicked) => pick(row, isPicked),
           () => this.app.attempt(() => this.#open(row)),
         ),
@@ -133,7 +138,7 @@ export class LibraryScreen extends Screen {
       ${rows.length < total ? act(words.more, () => this.#showMore(listing), true) : nothing}`;
   }
 
-  #pick(picked: 'all' | ReadonlySet<Row>): void {
+  #pick(picked: Picked): void {
     this.#picked = picked;
     this.requestUpdate();
   }
@@ -175,7 +180,7 @@ export class LibraryScreen extends Screen {
     const rows = await catalogue.rows(found, 0, ROWS_A_PAGE);
     this.#explored = position && { position, moves: await catalogue.explore(position, collection) };
     this.#listing = { kind: 'listed', found, rows };
-    this.#picked = new Set();
+    this.#picked = NONE_PICKED;
   }
 
   async #showMore(listing: Listed): Promise<void> {
@@ -204,7 +209,7 @@ export class LibraryScreen extends Screen {
 
   async #delete(selection: Selection): Promise<void> {
     // A second click would otherwise delete again, and its Undo would take the place of the first's.
-    this.#pick(new Set());
+    this.#pick(NONE_PICKED);
     const { count, undo } = await this.#catalogue.delete(selection);
     const run = async () => {
       await undo();

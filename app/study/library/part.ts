@@ -87,3 +87,11 @@ export function selectionOf(refs: readonly GameRef[]): Selection {
   for (const { part, index } of refs) byPart.get(part)!.push(index);
   return new Map([...byPart].map(([part, games]) => [part, Uint16Array.from(games).sort()]));
 }
+
+/** A selection less some games. */
+export function without(selection: Selection, refs: Iterable<GameRef>): Selection {
+  const dropped = selectionOf([...refs]);
+  return new Map(
+    [...selection].map(([part, games]) => [part, games.filter((game) => !dropped.get(part)?.includes(game))]),
+  );
+}

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../../text/index.ts';
 import { variantLabel } from '../../text/names.ts';
 import { printText as words } from '../../text/study-puzzles.ts';
+import { ownCoordinates } from '../../ui/coordinates.ts';
 import { markedMove, numberedMove, opensPair, proseOf, titleOf } from '../notation.ts';
 import { taskOf } from '../puzzles/problem.ts';
 import { dateOf, known } from '../tags.ts';
@@ -82,8 +83,7 @@ function wantsDiagram(node: GameNode, { diagrams }: SheetOptions): boolean {
 
 /** An image rather than inline SVG, so that nothing from a file is ever parsed as part of the page. */
 function diagram({ variant, fen }: Position, { hasCoordinates, bottom }: SheetOptions): TemplateResult {
-  const named = variant.notation === 'algebraic' ? 'letters' : 'numbers';
-  const coordinates = hasCoordinates ? named : 'none';
+  const coordinates = hasCoordinates ? ownCoordinates(variant) : 'none';
   const picture = createPicture({ variant, fen, coordinates, orientation: bottom, theme: 'print' });
   return html`<img src="data:image/svg+xml,${encodeURIComponent(paintSvg(picture))}" alt=${describePicture(picture)}
     width="400" height="400" />`;

@@ -7,12 +7,13 @@ import { Screen } from '../../shell/screen.ts';
 import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { puzzleText as words } from '../../text/study-puzzles.ts';
+import { icon } from '../../ui/icons.ts';
 import { isShortcut } from '../../ui/keys.ts';
-import { page, tool } from '../../ui/parts.ts';
+import { BEST_COLOR, button, page, tool } from '../../ui/parts.ts';
 import { Catalogue } from '../library/catalogue.ts';
 import { refsOf, type Selection, sizeOf } from '../library/part.ts';
 import { proseOf, titleOf } from '../notation.ts';
-import { BEST_COLOR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
+import { bench, gameBoard, refusal, studyIcon } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import { meets, type Task, taskOf } from './problem.ts';
 import { Progress } from './progress.ts';
@@ -77,11 +78,11 @@ export class PracticeScreen extends Screen {
       board: gameBoard(settings, game, task.side, hint && [{ from: hint.from, to: hint.to, color: BEST_COLOR }]),
       controls: html`${promptOf(round)}
         <div class="tools">
-          ${studyTool('previous', words.previous, () => this.#goTo(round, number - 1))}
-          ${tool('hint', words.hint, () => this.#hint(round), mayAct)}
-          ${tool('again', words.again, () => this.#begin(round))}
-          ${tool('draw', text.play.offerDraw, () => this.#offerDraw(round), mayAct && game.history.length > 1)}
-          ${studyTool('next', words.next, () => this.#goTo(round, number + 1))}
+          ${tool(studyIcon('previous'), words.previous, () => this.#goTo(round, number - 1))}
+          ${tool(icon('hint'), words.hint, () => this.#hint(round), mayAct)}
+          ${tool(icon('again'), words.again, () => this.#begin(round))}
+          ${tool(icon('draw'), text.play.offerDraw, () => this.#offerDraw(round), mayAct && game.history.length > 1)}
+          ${tool(studyIcon('next'), words.next, () => this.#goTo(round, number + 1))}
         </div>`,
       side: html`${refusal(game)}
         <checkers-moves class="card" .game=${game} .words=${text.views}></checkers-moves>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { App } from '../../shell/app.ts';
+import { SaveWarning } from '../../storage/save-warning.ts';
 import { puzzleText as words } from '../../text/study-puzzles.ts';
 import { STANDINGS, type Standing } from '../store/database.ts';
 import { studyOf } from '../study.ts';
@@ -7,17 +8,18 @@ import { studyOf } from '../study.ts';
 /** How each puzzle and problem has gone. Without storage it still holds for this visit, and says so once. */
 export class Progress {
   readonly #app: App;
+  readonly #saveWarning: SaveWarning;
   #standings = new Map<string, Standing>();
-  #hasWarned = false;
 
   constructor(app: App) {
     this.#app = app;
+    this.#saveWarning = new SaveWarning(app.notices, { full: words.notSaved, blocked: words.notSaved });
   }
 
   async load(): Promise<void> {
     const stored = await studyOf(this.#app)
       .store.progress()
-      .catch(() => this.#warn());
+      .catch((error: unknown) => this.#saveWarning.raise(error));
     this.#standings = new Map([...(stored ?? []), ...this.#standings]);
   }
 
@@ -33,12 +35,7 @@ export class Progress {
     if (STANDINGS.indexOf(standing) >= STANDINGS.indexOf(this.of(id) ?? 'tried')) this.#standings.set(id, standing);
     studyOf(this.#app)
       .store.raise([[id, standing]])
-      .catch(() => this.#warn());
-  }
-
-  #warn(): undefined {
-    if (!this.#hasWarned) this.#app.notices.warn(words.notSaved);
-    this.#hasWarned = true;
+      .catch((error: unknown) => this.#saveWarning.raise(error));
   }
 }
 

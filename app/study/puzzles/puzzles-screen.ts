@@ -1,16 +1,17 @@
 import { stepByKey } from 'crownhead/views';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { rewriteAddress } from '../../shell/address.ts';
 import { addressOf } from '../../shell/route.ts';
 import { Screen } from '../../shell/screen.ts';
 import { text } from '../../text/index.ts';
 import { sideLabel } from '../../text/names.ts';
 import { puzzleText as words } from '../../text/study-puzzles.ts';
 import { type Choices, dropdown } from '../../ui/fields.ts';
+import { icon } from '../../ui/icons.ts';
 import { isShortcut } from '../../ui/keys.ts';
-import { page, tool } from '../../ui/parts.ts';
-import { rewriteAddress } from '../address.ts';
+import { BEST_COLOR, button, page, tool } from '../../ui/parts.ts';
 import { importedKey } from '../library/catalogue.ts';
-import { BEST_COLOR, bench, button, gameBoard, refusal, studyTool } from '../parts.ts';
+import { bench, gameBoard, refusal, studyIcon } from '../parts.ts';
 import { studyOf } from '../study.ts';
 import { Attempt } from './attempt.ts';
 import { Progress, progressBar } from './progress.ts';
@@ -58,10 +59,10 @@ export class PuzzlesScreen extends Screen {
       board: gameBoard(settings, game, side, arrows),
       controls: html`${promptOf(attempt)}
         <div class="tools">
-          ${studyTool('previous', words.previous, () => this.#turn(-1))}
-          ${isOver ? tool('again', words.again, () => this.#begin(set, puzzle)) : tool('hint', words.hint, () => attempt.hint(), isAsking)}
-          ${isOver ? tool('chart', words.analyse, () => this.#analyse(attempt)) : studyTool('eye', words.solution, () => attempt.showSolution(), isAsking)}
-          ${studyTool('next', words.next, () => this.#turn(1))}
+          ${tool(studyIcon('previous'), words.previous, () => this.#turn(-1))}
+          ${isOver ? tool(icon('again'), words.again, () => this.#begin(set, puzzle)) : tool(icon('hint'), words.hint, () => attempt.hint(), isAsking)}
+          ${isOver ? tool(icon('chart'), words.analyse, () => this.#analyse(attempt)) : tool(studyIcon('eye'), words.solution, () => attempt.showSolution(), isAsking)}
+          ${tool(studyIcon('next'), words.next, () => this.#turn(1))}
         </div>`,
       side: html`${refusal(game)}
         ${isOver ? html`<checkers-moves class="card brief" .game=${game} .words=${text.views}></checkers-moves>` : nothing}

@@ -1,6 +1,7 @@
 // Shared with the library's workers, so nothing here may reach the page or the catalogue.
 import type { GameJson } from 'crownhead';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { databaseOpener } from '../../storage/database.ts';
 import type { ChunkKind, Part } from '../library/part.ts';
 
 /** Of every record. docs/study.md describes the format; a change needs a new version and a sample of it. */
@@ -36,38 +37,16 @@ export interface StudySchema extends DBSchema {
   setAside: { key: number; value: unknown };
 }
 
-let opening: Promise<IDBPDatabase<StudySchema>> | undefined;
-
-/** Rejects if storage is blocked, and tries afresh when it is next called. */
-export async function database(): Promise<IDBPDatabase<StudySchema>> {
-  const forget = () => {
-    opening = undefined;
-  };
-  opening ??= openDB<StudySchema>('crownhead-study', STUDY_VERSION, {
-    upgrade(created) {
-      created.createObjectStore('analyses', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
-      created.createObjectStore('progress', { keyPath: 'id' });
-      created.createObjectStore('parts', { keyPath: 'id' });
-      created.createObjectStore('chunks');
-      created.createObjectStore('setAside', { autoIncrement: true });
-    },
-    // A later release in another tab cannot upgrade the database while this one holds it open.
-    blocking(_current, _blocked, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  opening.catch(forget);
-  return opening;
-}
+export const database = databaseOpener<StudySchema>('crownhead-study', STUDY_VERSION, (created) => {
+  created.createObjectStore('analyses', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
+  created.createObjectStore('progress', { keyPath: 'id' });
+  created.createObjectStore('parts', { keyPath: 'id' });
+  created.createObjectStore('chunks');
+  created.createObjectStore('setAside', { autoIncrement: true });
+});
 
 /** The keys of a part's chunks: those of one kind, or all. An array sorts after every string and number. */
 export function chunkRange(part: string, kind?: ChunkKind): IDBKeyRange {
   const prefix = kind ? [part, kind] : [part];
   return IDBKeyRange.bound(prefix, [...prefix, []]);
-}
-
-export function isStorageFull(error: unknown): boolean {
-  return error instanceof Error && error.name === 'QuotaExceededError';
 }

@@ -3,11 +3,9 @@ import { Engine } from '../../engine/engine.ts';
 import type { Limits } from '../../engine/limits.ts';
 import { type ReviewProgress, reviewGame } from '../../engine/review.ts';
 import { type ReadOptions, writePdn } from '../../pdn/index.ts';
-import { describeProblem, readGames } from '../collection.ts';
-import { EXIT } from '../exit.ts';
+import { gamesToRewrite } from '../collection.ts';
 import { inputName, writeOutput } from '../files.ts';
 import { Progress } from '../progress.ts';
-import { warn } from '../terminal.ts';
 
 interface Pool {
   readonly limits: Omit<Limits, 'clock'>;
@@ -27,14 +25,10 @@ export async function analyseGames(
   const progress = new Progress();
 
   async function* annotated(): AsyncGenerator<string> {
-    for (const file of files) {
-      for await (const { game, index, problems } of readGames(file, reading)) {
-        for (const problem of problems) warn(describeProblem(file, problem));
-        if (problems.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.badInput;
-        const onProgress = ({ done, total }: ReviewProgress) =>
-          progress.update(() => `${inputName(file)}, game ${index}: position ${done} of ${total}`);
-        yield writePdn(annotateReview(game, await reviewGame(game, { ...limits, engines, onProgress })));
-      }
+    for await (const { file, game, index } of gamesToRewrite(files, output, reading)) {
+      const onProgress = ({ done, total }: ReviewProgress) =>
+        progress.update(() => `${inputName(file)}, game ${index}: position ${done} of ${total}`);
+      yield writePdn(annotateReview(game, await reviewGame(game, { ...limits, engines, onProgress })));
     }
   }
 

@@ -1,11 +1,9 @@
 import { extname } from 'node:path';
 import { Command, Option } from 'commander';
-import type { Game } from '../../game/game.ts';
-import { type ReadOptions, type WriteOptions, writePdn } from '../../pdn/index.ts';
-import { describeProblem, encodingOption, fileVariantOption, readGames } from '../collection.ts';
-import { EXIT } from '../exit.ts';
+import { type PdnRecord, type ReadOptions, type WriteOptions, writePdn } from '../../pdn/index.ts';
+import { encodingOption, fileVariantOption, gamesToRewrite } from '../collection.ts';
 import { writeOutput } from '../files.ts';
-import { toJson, warn } from '../terminal.ts';
+import { toJson } from '../terminal.ts';
 
 interface ConvertOptions extends ReadOptions, WriteOptions {
   readonly format?: 'pdn' | 'json';
@@ -28,28 +26,18 @@ export default new Command('convert')
   .addOption(encodingOption())
   .action(async (files: string[], options: ConvertOptions) => {
     const { output = '-', json, format = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
-    const games = gamesIn(files, options);
+    const games = gamesToRewrite(files, output, options);
     await writeOutput(output, format === 'json' ? asJson(games) : asPdn(games, options));
   });
 
-async function* gamesIn(files: readonly string[], options: ReadOptions): AsyncGenerator<Game> {
-  for (const file of files) {
-    for await (const { game, problems } of readGames(file, options)) {
-      for (const problem of problems) warn(describeProblem(file, problem));
-      if (problems.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.badInput;
-      yield game;
-    }
-  }
-}
-
-async function* asPdn(games: AsyncIterable<Game>, options: WriteOptions): AsyncGenerator<string> {
-  for await (const game of games) yield writePdn(game, options);
+async function* asPdn(games: AsyncIterable<PdnRecord>, options: WriteOptions): AsyncGenerator<string> {
+  for await (const { game } of games) yield writePdn(game, options);
 }
 
 /** An array with a game on each line. There is always one, since a file with none is refused. */
-async function* asJson(games: AsyncIterable<Game>): AsyncGenerator<string> {
+async function* asJson(games: AsyncIterable<PdnRecord>): AsyncGenerator<string> {
   let separator = '[';
-  for await (const game of games) {
+  for await (const { game } of games) {
     yield `${separator}\n${toJson(game)}`;
     separator = ',';
   }

@@ -1,5 +1,4 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { LEVELS } from '../../engine/levels.ts';
 import type { Game } from '../../game/game.ts';
@@ -8,7 +7,7 @@ import { CrownheadError, quote } from '../../rules/errors.ts';
 import { getVariant } from '../../rules/variants.ts';
 import { counted } from '../../rules/words.ts';
 import { depthOption, hashOption, type LimitOptions, nodesOption, timeOption } from '../engine-options.ts';
-import { fileError } from '../files.ts';
+import { fileError, isSameFile } from '../files.ts';
 import { type Conditions, startLevel } from '../match/contestant.ts';
 import { type Params, startHub } from '../match/hub-contestant.ts';
 import { drawOpenings, readOpenings } from '../match/openings.ts';
@@ -60,7 +59,7 @@ export default new Command('match')
   .option('--json', 'print the result as JSON')
   .action(async (first: Who, second: Who, options: MatchOptions, command: Command) => {
     const { depth, nodes, pdn, seed, concurrency } = options;
-    if (pdn && options.openings && resolve(pdn) === resolve(options.openings)) {
+    if (pdn && options.openings && (await isSameFile(pdn, options.openings))) {
       command.error('--pdn would write over the openings; name another file');
     }
     if ((options.firstParam && typeof first === 'number') || (options.secondParam && typeof second === 'number')) {

@@ -1,7 +1,8 @@
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { Engine } from '../../engine/engine.ts';
 import { randomOpening } from '../../engine/openings.ts';
 import { seededRandom } from '../../game/random.ts';
+import { Decoder } from '../../pdn/decode.ts';
 import { CrownheadError } from '../../rules/errors.ts';
 import { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
@@ -13,10 +14,16 @@ const MOST_REPEATS = 100;
 /** A file with a FEN on each line. Blank lines, and lines that start with #, are skipped. */
 export async function readOpenings(path: string, variant: Variant): Promise<Position[]> {
   const openings: Position[] = [];
-  for (const [index, line] of (await text(readInput(path))).split(/\r\n?|\n/).entries()) {
-    if (/^\s*(?:#|$)/.test(line)) continue;
+  const text = new Decoder(undefined).decode(await buffer(readInput(path)), true);
+  for (const [index, row] of text.split(/\r\n?|\n/).entries()) {
+    // A spreadsheet quotes a cell that holds commas, and pads short rows.
+    const line = row
+      .replaceAll('"', '')
+      .replace(/[\s,;]+$/, '')
+      .trim();
+    if (line === '' || line.startsWith('#')) continue;
     try {
-      const position = Position.fromFen(line.trim(), variant);
+      const position = Position.fromFen(line, variant);
       if (position.outcome) throw new CrownheadError('the game is already over in this position');
       openings.push(position);
     } catch (cause) {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { variants } from '../../../src/index.ts';
-import { APP, button, cueOf, drag, expectFen, fromFen, openApp, setUpGame } from '../support/play.ts';
+import { encodeGame } from '../../../app/share/link.ts';
+import { Game, variants } from '../../../src/index.ts';
+import { APP, button, cueOf, drag, expectFen, expectStored, fromFen, openApp, setUpGame } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -118,4 +119,39 @@ test('a link carries the game to another device, and a damaged one harms nothing
   await expectFen(theirs, '11-15');
   await expect(friend.getByText('This link is damaged or cut short')).toBeHidden();
   await friend.close();
+});
+
+test('a game by links stays one saved game, and a link that differs is kept beside it', async ({ page }) => {
+  const open = async (...moves) => {
+    const game = new Game();
+    for (const move of moves) game.play(move);
+    await page.goto(`${APP}#/open/${await encodeGame(game.toJSON())}`);
+    await expectFen(page.locator('checkers-board'), ...moves);
+  };
+  await open('11-15');
+  await drag(page.locator('checkers-board'), [23, 19]);
+  await expectStored(page, '11-15 23-19');
+  await open('11-15', '23-19', '8-11');
+  await expectStored(page, '11-15 23-19 8-11');
+  await open('11-15', '23-19', '8-11');
+  await open('11-15', '23-19', '9-14');
+  await expectStored(page, '11-15 23-19 8-11', '11-15 23-19 9-14');
+});
+
+test('a damaged link leaves a timed game paused', async ({ page }) => {
+  const board = await setUpGame(page, 'Person', () => page.getByRole('radio', { name: 'Sudden death' }).check());
+  await drag(board, [11, 15]);
+  await page.goto(`${APP}#/open/1abc`);
+  await expect(page.getByText('This link is damaged')).toBeVisible();
+  await expect(page.getByText('The game is paused')).toBeVisible();
+});
+
+test('a new game takes its position and house rules from the address', async ({ page }) => {
+  const query = new URLSearchParams({ variant: 'english', rules: '{"size":6}', fen: 'W:W17:B2' });
+  await page.goto(`${APP}#/new?${query}`);
+  await button(page, 'Start game').click();
+  await expect(page.locator('checkers-board')).toHaveJSProperty('fen', 'W:W17:B2');
+  await expect(page.locator('checkers-board')).toHaveJSProperty('size', 6);
+  await expect(page.locator('.seat.near')).toContainText('You');
+  await expect(cueOf(page)).toHaveText('Red Turn');
 });

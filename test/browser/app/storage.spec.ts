@@ -167,7 +167,7 @@ test('a backup restores everything on another device, once', async ({ page, brow
     mimeType: 'application/json',
     buffer: readFileSync(await file.path()).subarray(0, 99),
   });
-  await expect(other.getByText('not a Crownhead backup')).toBeVisible();
+  await expect(other.getByText('this backup is cut short')).toBeVisible();
   await restore(await file.path());
   await expect(other.getByText('with 1 game')).toBeVisible();
   await restore(await file.path());

@@ -24,9 +24,9 @@ function mount({ legal, ...properties } = {}) {
 
 const parts = (name) => [...window.board.shadowRoot.querySelectorAll(`[part="${name}"]`)];
 
-function centreOf(element) {
+function centerOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width };
 }
 
-Object.assign(window, library, rules, { mount, parts, centreOf, violations });
+Object.assign(window, library, rules, { mount, parts, centerOf, violations });

@@ -33,18 +33,3 @@ export async function menuChoice(page, index, count) {
   const { width, height } = await page.locator('canvas').boundingBox();
   return { position: { x: width / 2, y: height / 2 + 46 + 56 * (index + 0.5 - count / 2) } };
 }
-
-/** Where in the window the middle of a cell is, on an 8x8 board with White at the bottom. */
-export async function centerOf(board, [row, column]) {
-  await board.scrollIntoViewIfNeeded();
-  const { x, y, width } = await board.boundingBox();
-  return [x + ((column - 0.5) * width) / 8, y + ((row - 0.5) * width) / 8];
-}
-
-export async function drag(board, from, to) {
-  const { mouse } = board.page();
-  await mouse.move(...(await centerOf(board, from)));
-  await mouse.down();
-  await mouse.move(...(await centerOf(board, to)), { steps: 3 });
-  await mouse.up();
-}

@@ -36,6 +36,17 @@ test('games are searched, and deleting them can be undone', async ({ page }) => 
   await expect(rows(page)).toHaveCount(1);
 });
 
+test('unticking one game after selecting all keeps those that are not yet listed', async ({ page }) => {
+  const games = Array.from({ length: 40 }, (_, at) => `[Event "Round ${at}"] 1. 11-15 *`);
+  await visit(page, 'library');
+  await importFile(page, 'many.pdn', games.join('\n'), 40);
+  await expect(rows(page)).toHaveCount(30);
+  await page.locator('.found-top').getByRole('checkbox').check();
+  await rows(page).nth(2).getByRole('checkbox').uncheck();
+  await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveText([/Round 2\D/]);
+});
+
 test('moves made on the explorer’s board are played, by touches or by dragging', async ({ page }) => {
   const board = page.locator('checkers-board');
   await visit(page, 'library');

@@ -97,6 +97,24 @@ test('the viewer shows its content: games, variations, comments as text, keys an
   await expect(page.getByText(/^Line 3: .*1-9/)).toBeVisible();
 });
 
+test('the viewer shows no game once its content is emptied', async ({ page }) => {
+  await show(page, '<checkers-viewer>1. 11-15 *</checkers-viewer>');
+  await expect(button(page, '11-15')).toBeVisible();
+  await page.locator('checkers-viewer').evaluate((element) => element.replaceChildren());
+  await expect(page.locator('checkers-board')).toHaveCount(0);
+});
+
+test('the status says that a computer waits while an earlier move is looked at', async ({ page }) => {
+  await show(page, '<checkers-game></checkers-game>');
+  await page.locator('checkers-game').evaluate(({ game }) => {
+    game.setPlayers({ white: { chooseMove: () => new Promise(() => {}) } });
+    game.play('11-15');
+  });
+  await expect(page.locator('checkers-status')).toHaveText('Red is thinking…');
+  await button(page, '11-15').press('ArrowLeft');
+  await expect(page.locator('checkers-status')).toHaveText('Red moves when you are back at the last move.');
+});
+
 test('the viewer loads src, and says when it cannot', async ({ page }) => {
   await page.route('/games.pdn', (route) => route.fulfill({ body: Buffer.from(`\ufeff${PDN}`, 'utf16le') }));
   await show(page, '<checkers-viewer src="/games.pdn" index="2" ply="1"></checkers-viewer>');

@@ -30,6 +30,32 @@ const SURROUNDINGS = {
 
 /** Where other boards break. */
 export const hosting = {
+  async 'the box is exactly the squares, whichever of its sides is styled'(page) {
+    const cases = [
+      ['', '', 400],
+      ['width: 250px', '', 250],
+      ['height: 250px', '', 250],
+      ['height: 600px', 'width: 700px', 600],
+      ['', 'width: 300px', 300],
+      ['', 'display: flex; height: 500px', 400],
+      ['', 'display: flex; width: 300px', 300],
+      ['', 'display: grid; width: 600px; height: 500px', 400],
+      ['', 'display: grid; width: 300px; grid-template-columns: 100%', 300],
+    ];
+    for (const [own, parent, side] of cases) {
+      await page.mount({ fen: 'start' });
+      const sides = await page.run(
+        ([own, parent]) => {
+          board.style = own;
+          box.style = parent;
+          return [board, parts('board')[0]].flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
+        },
+        [own, parent],
+      );
+      expect(sides, `${own} in ${parent}`).toEqual([side, side, side, side]);
+    }
+  },
+
   async 'dragging is exact whatever surrounds the board'(page) {
     for (const [name, surround] of Object.entries(SURROUNDINGS)) {
       await page.mount({ fen: BEFORE });

@@ -1,12 +1,11 @@
 import { CrownheadError, defineVariant, Position } from 'crownhead';
-import { newGame, PERSON, USUAL_LEVEL } from '../play/table.ts';
-import type { App } from '../shell/app.ts';
-import { addressOf, parseRoute } from '../shell/route.ts';
-import { studyText } from '../text/study.ts';
+import { text } from '../text/index.ts';
+import type { App } from './app.ts';
+import { addressOf, parseRoute } from './route.ts';
 
 /** The address of a screen that starts from a position. */
 export function addressWith(screen: string, { variant, fen }: Position): string {
-  const rules = hasHouseRules(variant) && { rules: JSON.stringify(variant.houseRules) };
+  const rules = Object.keys(variant.houseRules).length > 0 && { rules: JSON.stringify(variant.houseRules) };
   return addressOf(screen, { variant: variant.name, ...rules, fen });
 }
 
@@ -19,7 +18,7 @@ export function positionIn(app: App, params: URLSearchParams): Position | undefi
     return fen === null ? Position.start(variant) : Position.fromFen(fen, variant);
   } catch (error) {
     if (!(error instanceof CrownheadError || error instanceof SyntaxError)) throw error;
-    app.notices.warn(studyText.badAddress(error.message));
+    app.notices.warn(text.badAddress(error.message));
     return undefined;
   }
 }
@@ -28,18 +27,4 @@ export function positionIn(app: App, params: URLSearchParams): Position | undefi
 export function rewriteAddress(address: string): void {
   const isShown = parseRoute(address).screen === parseRoute(location.hash).screen;
   if (isShown && address !== location.hash) history.replaceState(history.state, '', address);
-}
-
-export function playFrom(app: App, position: Position): void {
-  const { variant, fen, turn } = position;
-  // The new-game screen's address carries no house rules, so such a game starts at once.
-  if (hasHouseRules(variant)) {
-    const computer = { kind: 'computer', level: USUAL_LEVEL } as const;
-    app.table.start(newGame({ variant, fen }), { seats: { black: computer, white: computer, [turn]: PERSON } });
-  }
-  app.go(hasHouseRules(variant) ? addressOf('play') : addressWith('new', position));
-}
-
-function hasHouseRules({ houseRules }: Position['variant']): boolean {
-  return Object.keys(houseRules).length > 0;
 }
