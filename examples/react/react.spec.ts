@@ -5,15 +5,9 @@ test('a move is played, the computer replies, and a new game starts', async ({ p
   await page.goto('/examples/react/');
   const board = page.locator('checkers-board');
   const moves = page.getByRole('listitem');
-  await drag(board, [
-    [6, 3],
-    [4, 3],
-  ]);
+  await drag(board, [11, 19]);
   await expect(page.getByRole('alert')).toContainText('the piece on 11 cannot go that way');
-  await drag(board, [
-    [6, 3],
-    [5, 4],
-  ]);
+  await drag(board, [11, 15]);
   await expect(moves).toHaveText(['11-15', /^2\d-\d\d$/]);
   await expect(page.getByRole('alert')).toBeEmpty();
   await expectAccessible(page);
