@@ -6,27 +6,13 @@ import type { Cell } from '../rules/layout.ts';
 import type { Side, Square } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { factsOf } from './boards.ts';
-import { describeCell, hopOver } from './cells.ts';
 import type { Checker } from './checker.ts';
 import { Controller } from './controller.ts';
 import { BoardElement } from './element.ts';
 import type { BoardMove, Premove } from './events.ts';
+import { journeyOf, type PieceMove } from './journey.ts';
 import { type AnimationSpeed, CHOICES, type Settings } from './settings.ts';
 import { type BoardWords, boardWords } from './words.ts';
-
-/** A move for a program to make. A `Move` from the rules is one. */
-export interface PieceMove {
-  /** Where the checker stands. */
-  readonly from: Place;
-  /** Where it ends. */
-  readonly to: Place;
-  /** The squares landed on, `to` last. */
-  readonly path?: readonly Place[];
-  /** The pieces to remove. If left out, those that are jumped. */
-  readonly captures?: readonly Place[];
-  /** Whether it becomes a king. */
-  readonly promotes?: boolean;
-}
 
 /** In the order in which they are applied: a FEN means nothing without its variant and size. */
 const POSITION = ['variant', 'size', 'fen'];
@@ -251,19 +237,11 @@ export class Board extends BoardElement {
   /** The same, given the row and column of the origin and of each square landed on. */
   move(fromRow: number, fromColumn: number, toRow: number, toColumn: number, ...further: number[]): void;
   move(first: PieceMove | number, ...numbers: number[]): void {
-    const model = this.#model;
-    const move = typeof first === 'number' ? undefined : first;
-    const places = move
-      ? [move.from, ...(move.path ?? [move.to])]
-      : [first as number, ...numbers].flatMap((row, at, all) => (at % 2 ? [] : { row, column: all[at + 1]! }));
-    const route = places.map((place) => model.cell(place));
-    const captures =
-      move?.captures?.map((place) => model.cell(place)) ??
-      [...model.pieces.keys()].filter((cell) => cell !== route[0] && hopOver(cell, route) > 0);
-    const [from, to] = [route[0]!, route.at(-1)!];
-    if (!model.pieces.has(from)) throw new RangeError(`${describeCell(from)} has no checker to move`);
-    if (to !== from && !captures.includes(to)) model.requireVacant(to);
-    this.#controller.play({ route, captures, promotes: Boolean(move?.promotes) }, true);
+    const cells = [first as number, ...numbers].flatMap((row, at, all) =>
+      at % 2 ? [] : { row, column: all[at + 1]! },
+    );
+    const move = typeof first === 'number' ? { from: cells[0]!, to: cells.at(-1)!, path: cells.slice(1) } : first;
+    this.#controller.play(journeyOf(move, this.#model), true);
     this.moves &&= [];
   }
 

@@ -4,21 +4,12 @@ import { checkerOf } from './checker.ts';
 import { Entry, type EntryHost } from './entry.ts';
 import type { BoardEvents, BoardMove } from './events.ts';
 import { Grid } from './grid.ts';
+import type { Journey } from './journey.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { Model } from './model.ts';
 import { PointerInput } from './pointer.ts';
 import { styleSheetFor } from './styles.ts';
 import { View } from './view.ts';
-
-/** A piece's journey and its effects. */
-export interface Journey {
-  /** The origin and then each square landed on. */
-  readonly route: readonly Cell[];
-  readonly captures: readonly Cell[];
-  readonly promotes: boolean;
-  /** The hops that a person has already seen. */
-  readonly shownHops?: number;
-}
 
 /** Joins a board's model, input and view, so that every change is shown and said. */
 export class Controller implements EntryHost {

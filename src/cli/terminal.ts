@@ -7,7 +7,7 @@ const CONTROLS = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 let isStatusShown = false;
 
 /** Text with nothing in it that a terminal would obey. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(CONTROLS, '\ufffd');
 }
 

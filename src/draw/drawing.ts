@@ -18,7 +18,7 @@ export interface Drawing {
   readonly shapes: readonly Shape[];
 }
 
-export const DEFAULT_WIDTH = 400;
+const DEFAULT_WIDTH = 400;
 
 const LABEL_COLOR = '#221c16';
 const CAPTION_EMS = 26;

@@ -24,7 +24,7 @@ export function outcomeAt(node: GameNode): Outcome | null {
 }
 
 /** How often a node's position has stood on the board, this time included. */
-export function occurrences(node: GameNode): number {
+function occurrences(node: GameNode): number {
   let count = 1;
   for (let step = node; step.parent && isReversible(step); step = step.parent) {
     if (step.parent.position.equals(node.position)) count++;

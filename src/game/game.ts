@@ -5,37 +5,18 @@ import type { MoveInput } from '../rules/notation.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
-import type { Variant, VariantLike } from '../rules/variant.ts';
+import type { Variant } from '../rules/variant.ts';
 import type { Annotation } from './annotation.ts';
-import { type Clock, GameClock, type TimeControl } from './clock.ts';
+import { type Clock, GameClock } from './clock.ts';
 import { countdownAt, type DrawCountdown, outcomeAt } from './draws.ts';
 import { Emitter } from './emitter.ts';
 import type { ChangeCause, GameEvents } from './events.ts';
 import { checkedOutcome, type GameJson, gameFromJson, gameToJson } from './json.ts';
 import { type GameNode, leadsTo, lineTo, TreeNode } from './node.ts';
 import { Player } from './player.ts';
+import { checkedSetup, type GameOptions, type GameSetup } from './setup.ts';
 import { annotate, nodeIn, promote, type Tags, withTags } from './tree.ts';
 import { type Players, Turns } from './turns.ts';
-
-/** How a game starts. */
-export interface GameSetup {
-  /** English checkers unless given. */
-  readonly variant?: VariantLike | undefined;
-  /** A position to start from in place of the usual one. */
-  readonly fen?: string | undefined;
-  /** Facts about the game, such as `Event` and `Black`. */
-  readonly tags?: Tags | undefined;
-  /** Untimed unless given. Time runs from the first move, and keeps a timer until the game ends or is paused. */
-  readonly timeControl?: TimeControl | null | undefined;
-}
-
-/** How a game is played. */
-export interface GameOptions {
-  /** People unless given. Any other player is asked for its moves, which are then played. */
-  readonly players?: Partial<Players> | undefined;
-  /** With false, a move or an end after an undo replaces the moves that followed, rather than joining them. */
-  readonly keepVariations?: boolean | undefined;
-}
 
 /** The model: a tree of moves, a place in it, players and a clock. Every change is an event. */
 export class Game extends Emitter<GameEvents> {
@@ -347,11 +328,4 @@ export class Game extends Emitter<GameEvents> {
       this.emit('change', { ...state, cause, previous });
     });
   }
-}
-
-/** A variant or a FEN given by itself has none of the fields, and would start English checkers without a word. */
-function checkedSetup<Setup extends GameSetup>(setup: Setup): Setup {
-  if (typeof setup === 'object' && setup !== null && !('houseRules' in setup) && !(setup instanceof Position))
-    return setup;
-  throw new CrownheadError(`a game is set up with { variant, fen }, not ${quote(setup)}`);
 }

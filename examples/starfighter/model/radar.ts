@@ -1,7 +1,7 @@
 import { add, type Body, distance } from './space.ts';
 import type { Asteroid } from './things.ts';
 
-export const RADAR_RANGE = 190;
+const RADAR_RANGE = 190;
 const LOOK_AHEAD_SECONDS = 0.4;
 
 /** An asteroid within range, and what to do about it. */

@@ -1,12 +1,15 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { ROOT } from '../../../scripts/run.ts';
+import { variants } from '../../../src/index.ts';
+import { CLUB, importFile } from '../study/support.ts';
 import { APP, button, cueOf, drag, openApp, setUpGame } from '../support/play.ts';
 import { expect, test } from '../support/test.ts';
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('after one visit it can be installed, and plays with the network off', async ({ page, context }) => {
+test('after one visit it can be installed, and plays and studies with the network off', async ({ page, context }) => {
+  test.slow();
   await openApp(page);
   await controlled(page);
   const manifest = await (await page.request.get(`${APP}manifest.webmanifest`)).json();
@@ -15,11 +18,15 @@ test('after one visit it can be installed, and plays with the network off', asyn
 
   await context.setOffline(true);
   await page.reload();
-  for (const variant of ['english', 'international', 'russian', 'canadian']) {
+  for (const variant of Object.keys(variants)) {
     await setUpGame(page, 'Computer', () => page.getByLabel('Variant').selectOption(variant));
     await button(page, 'Auto Move').click();
     await expect(page.locator('checkers-moves button')).toHaveCount(2);
   }
+  await page.goto(`${APP}#/library`);
+  await importFile(page, 'club.pdn', CLUB, 5);
+  await page.goto(`${APP}#/analysis?fen=W:WK19,K23:B12,K28`);
+  await expect(page.getByText('Red wins in 31')).toBeVisible();
 });
 
 test('under another path, an update waits and leaves the game alone', async ({ page }, { outputDir }) => {

@@ -1,5 +1,8 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../../scripts/run.ts';
+import { Position } from '../../../src/index.ts';
+import { CLUB } from '../study/support.ts';
 import { APP } from '../support/play.ts';
 import { expect, test } from './firefox.ts';
 
@@ -27,3 +30,21 @@ for (const [name, addressOn] of Object.entries({
     await expect.poll(() => movesOn(page)).toBe(2);
   });
 }
+
+test('Firefox: a file is imported, and a position in it is found and analysed', async ({ firefoxPage: page, origin }, {
+  outputDir,
+}) => {
+  const shows = (selector, text) =>
+    expect
+      .poll(() => page.evaluate((selector) => document.querySelector(selector)?.textContent, selector))
+      .toMatch(text);
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/club.pdn`, CLUB);
+  await page.goto(`${origin}${APP}#/library`);
+  await (await page.waitForSelector('input[type=file]')).uploadFile(`${outputDir}/club.pdn`);
+  await shows('.reports', /Imported 5 games/);
+  await page.evaluate((hash) => location.assign(hash), `#/library?fen=${Position.start().play('11-15').fen}`);
+  await shows('.explorer tbody', /22-18/);
+  await page.click('.found li .entry');
+  await shows('.engine .lines', /\d+-\d+/);
+});

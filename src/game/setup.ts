@@ -1,0 +1,33 @@
+import { CrownheadError, quote } from '../rules/errors.ts';
+import { Position } from '../rules/position.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import type { TimeControl } from './clock.ts';
+import type { Tags } from './tree.ts';
+import type { Players } from './turns.ts';
+
+/** How a game starts. */
+export interface GameSetup {
+  /** English checkers unless given. */
+  readonly variant?: VariantLike | undefined;
+  /** A position to start from in place of the usual one. */
+  readonly fen?: string | undefined;
+  /** Facts about the game, such as `Event` and `Black`. */
+  readonly tags?: Tags | undefined;
+  /** Untimed unless given. Time runs from the first move, and keeps a timer until the game ends or is paused. */
+  readonly timeControl?: TimeControl | null | undefined;
+}
+
+/** How a game is played. */
+export interface GameOptions {
+  /** People unless given. Any other player is asked for its moves, which are then played. */
+  readonly players?: Partial<Players> | undefined;
+  /** With false, a move or an end after an undo replaces the moves that followed, rather than joining them. */
+  readonly keepVariations?: boolean | undefined;
+}
+
+/** A variant or a FEN given by itself has none of the fields, and would start English checkers without a word. */
+export function checkedSetup<Setup extends GameSetup>(setup: Setup): Setup {
+  if (typeof setup === 'object' && setup !== null && !('houseRules' in setup) && !(setup instanceof Position))
+    return setup;
+  throw new CrownheadError(`a game is set up with { variant, fen }, not ${quote(setup)}`);
+}
