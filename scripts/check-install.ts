@@ -17,6 +17,7 @@ const FILES = {
   'games.pdn': '1. 11-15 23-19 2. 8-11 22-17 *',
   'index.html': '<checkers-game opponent="computer"></checkers-game><script type="module" src="site.js"></script>',
   'site.js': "import 'crownhead/views';",
+  'server.ts': ['', '/pdn', '/draw', '/engine'].map((entry) => `import 'crownhead${entry}';`).join(''),
   'use.ts': `
     import { Game } from 'crownhead';
     import { Board } from 'crownhead/board';
@@ -82,10 +83,15 @@ async function check(source: 'tarball' | 'git'): Promise<void> {
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
   if (source === 'tarball') shell(`npm pack --silent --pack-destination "${folder}"`, ROOT);
   const tarball = readdirSync(folder).find((file) => file.endsWith('.tgz'));
-  shell(`npm install "${tarball ? `./${tarball}` : `git+${pathToFileURL(ROOT)}`}" vite typescript`, folder);
+  shell(
+    `npm install "${tarball ? `./${tarball}` : `git+${pathToFileURL(ROOT)}`}" vite typescript @types/node@20`,
+    folder,
+  );
 
   for (const [args, output, input] of COMMANDS) assert.match(shell(`npx crownhead ${args}`, folder, input), output);
   shell('npx tsc use.ts --strict --module nodenext --target es2022', folder);
+  // A project for Node alone has no types for a page.
+  shell('npx tsc server.ts --noEmit --strict --module nodenext --lib es2023 --types node', folder);
   assert.equal(shell('node use.js', folder).trim(), '4');
   await playOn('crownhead/dist/lib/cli/main.js', [], folder);
   await playOn('vite/bin/vite.js', ['--host', '127.0.0.1'], folder);

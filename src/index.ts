@@ -12,14 +12,14 @@ export type { GameOptions, GameSetup } from './game/setup.ts';
 export type { Tags } from './game/tree.ts';
 export type { Players } from './game/turns.ts';
 export { CrownheadError, FenError, VariantError } from './rules/errors.ts';
-export { defineVariant, sameVariant } from './rules/house-rules.ts';
+export { defineVariant, getVariant, sameVariant } from './rules/house-rules.ts';
 export { type Cell, Layout } from './rules/layout.ts';
 export { type Move, sameMove } from './rules/move.ts';
 export { MoveError, type MoveRule } from './rules/move-error.ts';
 export type { MoveInput, MoveSquares } from './rules/notation.ts';
 export type { Outcome, OutcomeReason } from './rules/outcome.ts';
 export { perft } from './rules/perft.ts';
-export { opponent, type Piece, SIDES, type Side, type Square } from './rules/piece.ts';
+export { opponent, type Piece, SIDES, type Side, type SideColor, type Square } from './rules/piece.ts';
 export { type Material, Position } from './rules/position.ts';
 export type { Setup } from './rules/setup.ts';
 export type {
@@ -33,6 +33,6 @@ export type {
   VariantLike,
   VariantName,
 } from './rules/variant.ts';
-export { getVariant, variants } from './rules/variants.ts';
+export { variants } from './rules/variants.ts';
 export type { PositionWarning } from './rules/warnings.ts';
-export { type SideColor, sideColor, sideName } from './rules/words.ts';
+export { sideColor, sideName } from './rules/words.ts';

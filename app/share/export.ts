@@ -16,11 +16,12 @@ export function downloadPdn(game: Game, seating?: Seating): void {
   download(datedName('crownhead-game', 'pdn'), new Blob([pdnOf(game, seating)], { type: 'application/x-pdn' }));
 }
 
-/** The tags that say who played a game of this device. */
-export function tagsFor({ seats }: Seating): Tags {
-  const computers = SIDES.flatMap((side) => {
+/** The tags that say who played a game of this device. A person against the computer is named only if `person` is given. */
+export function tagsFor({ seats }: Seating, person?: string): Tags {
+  const players = SIDES.flatMap((side) => {
     const seat = seats[side];
-    return seat.kind === 'computer' ? [[side === 'black' ? 'Black' : 'White', text.computer(seat.level)]] : [];
+    const name = seat.kind === 'computer' ? text.computer(seat.level) : seats.black.kind !== seats.white.kind && person;
+    return name ? [[side === 'black' ? 'Black' : 'White', name]] : [];
   });
-  return { Event: shareText.event, ...Object.fromEntries(computers) };
+  return { Event: shareText.event, ...Object.fromEntries(players) };
 }

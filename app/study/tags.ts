@@ -1,8 +1,8 @@
 import type { Tags } from 'crownhead';
 
-/** Files write what they do not know as `?` or `-`. */
+/** Files write what they do not know as `?`, `*` or `-`. */
 export function known(tag = ''): string {
-  return /^[\s?.-]*$/.test(tag) ? '' : tag;
+  return /^[\s?*.-]*$/.test(tag) ? '' : tag;
 }
 
 /** Without the unknown month and day of `1946.??.??`. */

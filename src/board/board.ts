@@ -30,7 +30,7 @@ const POSITION = ['variant', 'size', 'fen'];
  * @attr {'wood' | 'club' | 'ocean' | 'slate' | 'night'} theme - The colours. Needs `crownhead/board/themes`.
  * @attr {boolean} perspective - Tilts the board away from the side at the bottom. Needs `crownhead/board/perspective`.
  * @attr {'normal' | 'none' | 'fast' | 'slow'} animation - How pieces travel.
- * @attr {'none' | 'white' | 'black'} premoves - The side that may enter a move while `moves` is empty.
+ * @attr {'none' | 'white' | 'black'} premover - The side that may enter a move while `moves` is empty.
  * @attr {boolean} one-click - A click on a piece with only one move plays it.
  * @fires {CustomEvent<MoveDetail>} move - A person entered a move. Cancelable.
  * @fires {CustomEvent<IllegalDetail>} illegal - A person tried a move that is not in `moves`.
@@ -171,11 +171,11 @@ export class Board extends BoardElement {
   }
 
   /** The side that may enter a move while `moves` is empty. */
-  get premoves(): Side | 'none' {
-    return this.#model.settings.premoves;
+  get premover(): Side | 'none' {
+    return this.#model.settings.premover;
   }
-  set premoves(value: Side | 'none') {
-    this.#reflect('premoves', value);
+  set premover(value: Side | 'none') {
+    this.#reflect('premover', value);
   }
 
   /** Whether a person can move nothing. */
@@ -307,7 +307,7 @@ export class Board extends BoardElement {
     else {
       if (choices) Object.assign(this.#model.settings, { [name]: oneOf(name, value ?? choices[0], choices) });
       this.#model.isReadonly = this.readonly;
-      if (name === 'premoves' || name === 'readonly') this.#controller.entry.become();
+      if (name === 'premover' || name === 'readonly') this.#controller.entry.become();
       else this.#controller.reset();
     }
   }

@@ -1,4 +1,5 @@
 import type { Cell } from '../rules/layout.ts';
+import { passesThrough } from '../rules/move.ts';
 import { hopOver } from './cells.ts';
 import type { BoardEvents, BoardMove, Premove, SquareDetail } from './events.ts';
 import type { Model } from './model.ts';
@@ -86,7 +87,7 @@ export class Entry {
     if (!checker || cell === this.trail[0]) return false;
     if (!moves) return true;
     const square = layout.squareAt(cell);
-    return moves.length > 0 ? moves.some(({ from }) => from === square) : checker.side === settings.premoves;
+    return moves.length > 0 ? moves.some(({ from }) => from === square) : checker.side === settings.premover;
   }
 
   /** Takes up a piece, unless it is held already. */
@@ -103,7 +104,7 @@ export class Entry {
   revise(isNewPosition: boolean): void {
     const { moves, pieces, settings } = this.#model;
     const { held, state, trail } = this;
-    const isPremoving = moves?.length === 0 && trail.length === 1 && pieces.get(held!)?.side === settings.premoves;
+    const isPremoving = moves?.length === 0 && trail.length === 1 && pieces.get(held!)?.side === settings.premover;
     const canGoOn = !isNewPosition && state.kind === 'holding' && this.routes.length > 0;
     if (held && !isPremoving && !canGoOn) this.state = IDLE;
   }
@@ -252,8 +253,4 @@ export class Entry {
 
 function isOneMove(routes: readonly Route[]): boolean {
   return new Set(routes.map(({ move }) => move)).size === 1;
-}
-
-function passesThrough(route: readonly Cell[], cells: readonly Cell[]): boolean {
-  return route.reduce((met, cell) => met + Number(cell === cells[met]), 0) === cells.length;
 }

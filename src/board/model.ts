@@ -3,8 +3,8 @@ import type { Place } from '../draw/marks.ts';
 import { parseFen, writeFen } from '../rules/fen.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import type { Piece, Side, Square } from '../rules/piece.ts';
-import { type Setup, startSetup, withSize } from '../rules/setup.ts';
-import { sideColor } from '../rules/words.ts';
+import { shownAs } from '../rules/piece.ts';
+import { type Setup, withSize } from '../rules/setup.ts';
 import { type BoardFacts, boards } from './boards.ts';
 import { describeCell, findCell } from './cells.ts';
 import { type Checker, checkerOf } from './checker.ts';
@@ -23,7 +23,7 @@ export class Model {
   moves: readonly BoardMove[] | null = null;
   isReadonly = false;
   words: BoardWords = boardWords;
-  readonly settings: Settings = { orientation: 'white', coordinates: 'none', animation: 'normal', premoves: 'none' };
+  readonly settings: Settings = { orientation: 'white', coordinates: 'none', animation: 'normal', premover: 'none' };
 
   get fen(): string {
     const pieces = new Map<Square, Piece>();
@@ -37,7 +37,7 @@ export class Model {
   /** Shows a FEN, `start`, or for no text an empty board. A bad FEN changes nothing. */
   load(fen: string): void {
     const { variant } = this;
-    const setup = fen === 'start' ? startSetup(variant) : parseFen(fen || '?:W:B', variant, this.layout);
+    const setup = parseFen(fen || '?:W:B', variant, this.layout);
     this.pieces = new Map();
     setup.pieces.forEach((piece, square) => {
       this.pieces.set(this.find(square)!, checkerOf(piece));
@@ -87,6 +87,6 @@ export class Model {
   }
 
   pieceName({ side, isKing }: Piece): string {
-    return this.words.piece(this.words[sideColor(side, this.variant)], isKing);
+    return this.words.piece(this.words[shownAs(side, this.variant)], isKing);
   }
 }

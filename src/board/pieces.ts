@@ -1,7 +1,7 @@
 import { PIECE_RADIUS, type Point } from '../draw/geometry.ts';
 import type { Cell } from '../rules/layout.ts';
 import type { Piece } from '../rules/piece.ts';
-import { sideColor } from '../rules/words.ts';
+import { shownAs } from '../rules/piece.ts';
 import { hopOver } from './cells.ts';
 import { addDiv, placeAt } from './dom.ts';
 import type { Model } from './model.ts';
@@ -105,7 +105,7 @@ export class PieceLayer {
     if (piece === sprite.piece && state === sprite.state) return;
     sprite.piece = piece;
     sprite.state = state;
-    sprite.art.className = `piece ${sideColor(piece.side, this.#model.variant)} ${piece.isKing ? 'king ' : ''}${state}`;
+    sprite.art.className = `piece ${shownAs(piece.side, this.#model.variant)} ${piece.isKing ? 'king ' : ''}${state}`;
   }
 
   #travel(sprite: Sprite, route: readonly Cell[], hopTime: number): void {

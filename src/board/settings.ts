@@ -9,7 +9,7 @@ export interface Settings {
   orientation: Side;
   coordinates: Coordinates;
   animation: AnimationSpeed;
-  premoves: Side | 'none';
+  premover: Side | 'none';
 }
 
 /** How long one hop takes, in milliseconds. */
@@ -20,5 +20,5 @@ export const CHOICES: Record<keyof Settings, readonly string[]> = {
   orientation: SIDES,
   coordinates: COORDINATES,
   animation: Object.keys(HOP_TIMES),
-  premoves: ['none', ...SIDES],
+  premover: ['none', ...SIDES],
 };

@@ -2,7 +2,7 @@ import { labelsOf } from '../draw/coordinates.ts';
 import { arrowOutline, type Point } from '../draw/geometry.ts';
 import type { Arrow, Circle, Place } from '../draw/marks.ts';
 import type { Cell } from '../rules/layout.ts';
-import { sideColor } from '../rules/words.ts';
+import { shownAs } from '../rules/piece.ts';
 import { type Attributes, addDiv, addSvg, placeAt } from './dom.ts';
 import type { Entry } from './entry.ts';
 import type { Model } from './model.ts';
@@ -56,7 +56,7 @@ export class View {
   reset(): void {
     const { layout, settings, variant } = this.#model;
     const { size } = layout;
-    this.surface.dataset.near = sideColor(settings.orientation, variant);
+    this.surface.dataset.near = shownAs(settings.orientation, variant);
     this.surface.style.setProperty('--_size', `${size}`);
     // A row is one dashed line, so even the largest board is a single path. Turning it round changes no colour.
     let rows = '';

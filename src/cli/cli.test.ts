@@ -69,6 +69,7 @@ test('convert replaces its own input only with the whole result', async () => {
   const path = join(folder, 'games.pdn');
   writeFileSync(path, GAMES);
   expect((await run(['convert', path, 'missing.pdn', '-o', path])).code).toBe(1);
+  expect((await run(['convert', path, '--json', '-o', path])).code).toBe(2);
   expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual([GAMES, ['games.pdn']]);
 
   expect((await run(['convert', path, '-o', path])).stderr).toContain('games.pdn:5:15: error: game 2, ply 2: "1-9"');

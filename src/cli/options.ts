@@ -26,7 +26,7 @@ export function fenOption(description = 'the position, such as "B:W18,K22:B9-12"
 
 /** The position that `--variant` and `--fen` name. Throws a `FenError` for a bad FEN. */
 export function positionOf({ variant, fen }: PositionOptions): Position {
-  return fen === undefined || fen === 'start' ? Position.start(variant) : Position.fromFen(fen, variant);
+  return Position.fromFen(fen ?? 'start', variant);
 }
 
 /** Parses an option that is a whole number within bounds. Anything else is bad usage. */

@@ -1,8 +1,11 @@
 import type { Shade } from './art.ts';
 import type { CircleShape, Figure } from './shape.ts';
 
+/** One of a page's classes. It is looked up by name, so that these types also compile for Node, which has none. */
+type InPage<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer Type }> ? Type : never;
+
 /** A 2D context: a page's, an offscreen canvas's or a canvas library's. */
-export type CanvasContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type CanvasContext = InPage<'CanvasRenderingContext2D'> | InPage<'OffscreenCanvasRenderingContext2D'>;
 
 /** Draws a circle or a polygon. It changes the context's styles. */
 export function drawFigure(context: CanvasContext, figure: Figure): void {

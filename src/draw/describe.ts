@@ -2,6 +2,7 @@ import type { Cell } from '../rules/layout.ts';
 import { SIDES } from '../rules/piece.ts';
 import { sideName } from '../rules/words.ts';
 import type { Picture } from './picture.ts';
+import { checkPicture } from './picture.ts';
 
 /** A square's name as the picture's coordinates have it, or else as the variant's moves do. */
 export function squareName({ layout, coordinates }: Picture, cell: Cell): string {
@@ -12,6 +13,7 @@ export function squareName({ layout, coordinates }: Picture, cell: Cell): string
 
 /** The position in an English sentence or two, for those who cannot see the picture. */
 export function describePicture(picture: Picture): string {
+  checkPicture(picture);
   const { variant, turn, pieces } = picture;
   const sides = SIDES.map((side) => {
     const names = pieces

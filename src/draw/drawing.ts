@@ -1,10 +1,11 @@
 import type { Cell } from '../rules/layout.ts';
-import { sideColor } from '../rules/words.ts';
+import { shownAs } from '../rules/piece.ts';
 import { CROWN } from './art.ts';
 import { wrapCaption } from './caption.ts';
 import { LABEL_SIZE, labelsOf } from './coordinates.ts';
 import { arrowOutline, centerOf, PIECE_RADIUS, type Point } from './geometry.ts';
 import type { Picture, PictureArrow, PictureMark, PicturePiece } from './picture.ts';
+import { checkPicture } from './picture.ts';
 import { pieceShapes } from './piece.ts';
 import type { Figure, Shape } from './shape.ts';
 
@@ -25,6 +26,7 @@ const CAPTION_EMS = 26;
 
 /** Lays a picture out as circles, polygons and text. A new painter of graphics only has to draw these. */
 export function layOut(picture: Picture, width = DEFAULT_WIDTH): Drawing {
+  checkPicture(picture);
   if (!(Number.isFinite(width) && width > 0)) throw new RangeError(`width must be a positive number, not ${width}`);
   const artist = new Artist(picture, width);
   const marks = (isUnder: boolean): Shape[] =>
@@ -86,7 +88,7 @@ class Artist {
 
   piece(piece: PicturePiece): Figure[] {
     const { theme, variant } = this.#picture;
-    const role = sideColor(piece.side, variant);
+    const role = shownAs(piece.side, variant);
     const body = theme[role];
     const crown = role === 'white' || (theme.ink && role === 'red') ? theme.black : theme.crown;
     const center = this.#center(piece.cell);

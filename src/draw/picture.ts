@@ -1,17 +1,19 @@
-import { CrownheadError, oneOf, quote } from '../rules/errors.ts';
+import { CrownheadError, checkOptions, oneOf, quote } from '../rules/errors.ts';
 import { parseFen } from '../rules/fen.ts';
+import { getVariant } from '../rules/house-rules.ts';
 import { type Cell, Layout } from '../rules/layout.ts';
 import { type Piece, SIDES, type Side, type Square } from '../rules/piece.ts';
-import { startSetup, withSize } from '../rules/setup.ts';
+import { withSize } from '../rules/setup.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
-import { getVariant } from '../rules/variants.ts';
 import { COORDINATES, type Coordinates } from './coordinates.ts';
 import type { Arrow, Mark, Place } from './marks.ts';
 import { type Theme, YELLOW } from './theme.ts';
 import { type ThemeName, themes } from './themes.ts';
 
-/** What to show. Everything may be left out, and a `Position` will do as it is. */
+/** What to show. Everything may be left out, and a `Position` or a `Game` will do as it is. */
 export interface PictureOptions {
+  /** A `Position`, in place of `variant` and `fen`. */
+  readonly position?: { readonly variant: Variant; readonly fen: string } | undefined;
   /** English checkers unless given. */
   readonly variant?: VariantLike | undefined;
   /** Squares along an edge, if not the variant's own. */
@@ -92,11 +94,12 @@ const COLOR = /^(#[\da-f]{3,8}|[a-z]+|(rgba?|hsla?|hwb|(ok)?l(ab|ch))\([\w\s.,%/
 
 /** Checks the description of a picture and completes it. Throws a `CrownheadError`, or for a size a RangeError. */
 export function createPicture(options: PictureOptions = {}): Picture {
-  const { fen = 'start', arrows = [], marks = [], caption = '' } = options;
-  const base = getVariant(options.variant ?? 'english');
+  checkOptions(options, "{ fen: 'B:W18:B14' }");
+  const { position, fen = position?.fen ?? 'start', arrows = [], marks = [], caption = '' } = options;
+  const base = getVariant(options.variant ?? position?.variant ?? 'english');
   const variant = withSize(base, options.size ?? base.size);
   const layout = Layout.of(variant);
-  const { turn, pieces } = fen === 'start' ? startSetup(variant) : parseFen(fen, variant);
+  const { turn, pieces } = parseFen(fen, variant);
   const theme = themeOf(options.theme ?? 'wood');
   const colorOf = (color = YELLOW): string => theme.ink ?? checkColor(color);
   return {
@@ -121,6 +124,11 @@ export function createPicture(options: PictureOptions = {}): Picture {
     })),
     caption: cleanText(String(caption)),
   };
+}
+
+/** Throws for what only describes a picture, such as a position. */
+export function checkPicture(picture: Picture): void {
+  if (!picture?.theme?.light) throw new CrownheadError(`give what createPicture makes, not ${quote(picture)}`);
 }
 
 /** The square at a point of a board that is painted `width` wide, or undefined off the board. */

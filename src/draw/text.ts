@@ -1,7 +1,8 @@
 import type { Cell } from '../rules/layout.ts';
-import { sideColor } from '../rules/words.ts';
+import { shownAs } from '../rules/piece.ts';
 import { squareName } from './describe.ts';
 import type { Picture } from './picture.ts';
+import { checkPicture } from './picture.ts';
 
 /** How to write a board as text. */
 export interface TextOptions {
@@ -14,6 +15,7 @@ const BRACKETS = { circle: '()', fill: '[]', dot: '**', cross: 'xx' } as const;
 
 /** Paints a picture as lines of text. A mark brackets its square; arrows and the caption follow the board. */
 export function paintText(picture: Picture, { unicode = false }: TextOptions = {}): string {
+  checkPicture(picture);
   const { layout, orientation, coordinates, variant } = picture;
   const { size } = layout;
   const key = ({ row, column }: Cell): number => row * size + column;
@@ -26,7 +28,7 @@ export function paintText(picture: Picture, { unicode = false }: TextOptions = {
     const square = layout.squareAt(cell);
     if (!piece) return !square ? '' : coordinates === 'numbers' ? String(square) : '.';
     if (unicode) return SYMBOLS[piece.side][piece.isKing ? 1 : 0];
-    const letter = sideColor(piece.side, variant)[0]!;
+    const letter = shownAs(piece.side, variant)[0]!;
     return piece.isKing ? letter.toUpperCase() : letter;
   };
   const field = (content: string, [open, close] = '  '): string => open + content.padStart(widest) + close;

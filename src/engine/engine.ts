@@ -1,6 +1,7 @@
 import { outcomeAt } from '../game/draws.ts';
+import { checkOptions } from '../rules/errors.ts';
+import { getVariant } from '../rules/house-rules.ts';
 import type { VariantLike } from '../rules/variant.ts';
-import { getVariant } from '../rules/variants.ts';
 import { EngineError } from './errors.ts';
 import { hasLimit, type Limits, searchLimits, timeLeftIn } from './limits.ts';
 import { type EnginePlayer, LevelPlayer, type PlayerOptions } from './player.ts';
@@ -52,6 +53,7 @@ export class Engine {
    * Searches that overlap take turns, and the time of each runs from when its turn comes.
    */
   async search(subject: Searchable, options: SearchOptions = {}): Promise<SearchResult> {
+    checkOptions(options, '{ timeMs: 100 }');
     const { lines = 1, playOn = false, signal, onProgress } = options;
     signal?.throwIfAborted();
     this.#refuseIfClosed();

@@ -16,6 +16,9 @@ export interface Strength {
 /** The levels' numbers, from one that a child can beat to full strength. */
 export const LEVELS: readonly number[] = Object.freeze([1, 2, 3, 4, 5, 6, 7, 8]);
 
+/** The level that a person is given for an opponent unless they choose another. */
+export const USUAL_LEVEL = 4;
+
 const STRENGTHS: readonly Strength[] = [
   { depth: 1, lines: Infinity, sloppiness: 100, foresight: 2 },
   { depth: 2, lines: Infinity, sloppiness: 55, foresight: 4 },

@@ -1,7 +1,8 @@
+import { getVariant } from '../rules/house-rules.ts';
 import type { Move } from '../rules/move.ts';
 import { Position } from '../rules/position.ts';
 import type { VariantLike } from '../rules/variant.ts';
-import { getVariant, variants } from '../rules/variants.ts';
+import { variants } from '../rules/variants.ts';
 import { Engine } from './engine.ts';
 import { notateLine } from './result.ts';
 import { checkWhole } from './settings.ts';

@@ -12,10 +12,8 @@ export interface ComputerPlayer extends EnginePlayer {
 }
 
 /** A player that calls `start` for an engine when it first has to think, and again after each `close`. */
-export function withOwnEngine(
-  start: typeof Engine.create,
-  { hashMb, ...options }: PlayerOptions & EngineOptions,
-): ComputerPlayer {
+export function withOwnEngine(start: typeof Engine.create, options: PlayerOptions & EngineOptions): ComputerPlayer {
+  const { hashMb } = options;
   checkWhole('hashMb', hashMb, HASH_MB.least, HASH_MB.most);
   let current: Promise<Engine> | undefined;
 

@@ -1,6 +1,8 @@
 import type { Game } from '../game/game.ts';
 import type { ChooseOptions, Player } from '../game/player.ts';
 import { seededRandom } from '../game/random.ts';
+import { checkGame } from '../game/setup.ts';
+import { checkOptions } from '../rules/errors.ts';
 import type { Move } from '../rules/move.ts';
 import { gameOverError } from '../rules/move-error.ts';
 import type { Side } from '../rules/piece.ts';
@@ -46,7 +48,9 @@ export class LevelPlayer implements EnginePlayer {
   readonly #limits: Limits;
   readonly #random: () => number;
 
-  constructor(search: Engine['search'], { level = LEVELS.length, timeMs, depth, nodes, seed }: PlayerOptions) {
+  constructor(search: Engine['search'], options: PlayerOptions) {
+    checkOptions(options, '{ level: 3 }');
+    const { level = LEVELS.length, timeMs, depth, nodes, seed } = options;
     checkWhole('level', level, 1, LEVELS.length);
     checkLimits({ timeMs, depth, nodes });
     checkWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
@@ -58,6 +62,7 @@ export class LevelPlayer implements EnginePlayer {
 
   async chooseMove(game: Game, { signal }: ChooseOptions = {}): Promise<Move> {
     signal?.throwIfAborted();
+    checkGame(game);
     const [first, second] = game.moves();
     if (!first) throw gameOverError();
     if (!second) return first;
@@ -75,6 +80,7 @@ export class LevelPlayer implements EnginePlayer {
   }
 
   async acceptsDraw(game: Game, side: Side, { signal }: ChooseOptions = {}): Promise<boolean> {
+    checkGame(game);
     const { position, ply } = game.node;
     const isLate = ply >= LATE_PLY || !hasUsualStart(game);
     const { score, exact } = await this.#search(game, { ...DRAW_SEARCH, signal });

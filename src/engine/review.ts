@@ -1,5 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
+import { checkGame } from '../game/setup.ts';
+import { checkOptions } from '../rules/errors.ts';
 import { type Move, sameMove } from '../rules/move.ts';
 import type { Side } from '../rules/piece.ts';
 import { Engine, type SearchOptions } from './engine.ts';
@@ -78,6 +80,8 @@ const SEVERITIES: readonly (readonly [Severity, number])[] = [
 
 /** Evaluates every position of a game's main line on a pool of workers, and finds the mistakes. The game is not changed. */
 export async function reviewGame(game: Game, options: ReviewOptions = {}): Promise<Review> {
+  checkGame(game);
+  checkOptions(options, '{ timeMs: 100 }');
   const { workers = Math.min(globalThis.navigator?.hardwareConcurrency ?? 2, USUAL_MOST_WORKERS), engines } = options;
   checkWhole('workers', engines?.length ?? workers, 1, MOST_WORKERS);
   options.signal?.throwIfAborted();

@@ -26,11 +26,14 @@ export class Game extends Emitter<GameEvents> {
   #node: TreeNode;
   #tags: Tags;
 
-  /** Opens what `toJSON` gave. Throws a `CrownheadError` that says what is wrong with anything else. */
+  /**
+   * Opens what `toJSON` gave. A timed game opens paused, so that nobody loses time until `resume`.
+   * Throws a `CrownheadError` that says what is wrong with anything else.
+   */
   static fromJSON(json: unknown, options: GameOptions = {}): Game {
     const { root, node, tags, clock } = gameFromJson(json);
     const game = new Game(options);
-    game.#restart(root, tags, clock, node);
+    game.#restart(root, tags, clock, node, clock.control !== null);
     return game;
   }
 
@@ -251,11 +254,8 @@ export class Game extends Emitter<GameEvents> {
   }
 
   /** Seats other players. A move that the last one was choosing is cancelled. */
-  setPlayers({ white = this.players.white, black = this.players.black }: Partial<Players>): void {
-    if (typeof white?.chooseMove !== 'function' || typeof black?.chooseMove !== 'function') {
-      throw new TypeError('a player needs a chooseMove method; use Player.PERSON or Player.NONE for no computer');
-    }
-    this.#turns.players = Object.freeze({ white, black });
+  setPlayers(players: Partial<Players>): void {
+    this.#turns.seat(players);
     this.#change('players');
   }
 
@@ -302,11 +302,11 @@ export class Game extends Emitter<GameEvents> {
     if (isOver || this.position.moves().length === 0) throw gameOverError();
   }
 
-  #restart(root: TreeNode, tags: Tags, clock: GameClock, node = root): void {
+  #restart(root: TreeNode, tags: Tags, clock: GameClock, node = root, isPaused = false): void {
     this.#root = root;
     this.#tags = tags;
     this.#turns.replaceClock(clock);
-    this.#turns.paused = false;
+    this.#turns.paused = isPaused;
     for (const step of lineTo(node)) step.parent!.lastVisited = step;
     this.#change('reset', node);
   }

@@ -80,6 +80,7 @@ export function gameToJson({ root, live, variant, tags, clock }: Game): GameJson
 
 /** Checks every part, since the data may be damaged or from anywhere. */
 export function gameFromJson(data: unknown): GameParts {
+  if (typeof data === 'string') throw damaged('it is text, which JSON.parse must read first');
   if (!isRecord(data) || !Array.isArray(data.nodes)) throw damaged('it has no list of nodes');
   const json = data as unknown as GameJson;
   if (json.version !== VERSION) {

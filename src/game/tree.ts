@@ -1,4 +1,4 @@
-import { CrownheadError, quote } from '../rules/errors.ts';
+import { CrownheadError, checkOptions, quote } from '../rules/errors.ts';
 import type { Annotation } from './annotation.ts';
 import { type GameNode, lineTo, type TreeNode } from './node.ts';
 
@@ -25,6 +25,7 @@ export function promote(node: TreeNode): void {
 
 /** Changes the parts of a node's annotation that are given, or none of them if one is bad. */
 export function annotate(node: TreeNode, changes: Partial<Annotation>): void {
+  checkOptions(changes, "{ comment: 'Best.' }");
   const { comment = node.comment, commentBefore = node.commentBefore, marks = node.marks } = changes;
   for (const text of [comment, commentBefore]) {
     if (typeof text !== 'string') throw new CrownheadError(`a comment is text, not ${quote(text)}`);
@@ -39,6 +40,7 @@ export function annotate(node: TreeNode, changes: Partial<Annotation>): void {
 
 /** Tags with changes made, where null removes one. */
 export function withTags(tags: Tags, changes: Readonly<Record<string, string | null>>): Tags {
+  checkOptions(changes, "{ Event: 'Club night' }");
   for (const [name, value] of Object.entries(changes)) {
     if (!TAG_NAME.test(name)) throw new CrownheadError(`a tag's name is letters, digits and _, not ${quote(name)}`);
     if (value !== null && typeof value !== 'string') {

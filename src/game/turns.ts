@@ -1,4 +1,5 @@
-import { opponent, type Side } from '../rules/piece.ts';
+import { checkOptions, oneOf } from '../rules/errors.ts';
+import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import type { GameClock } from './clock.ts';
 import { outcomeAt } from './draws.ts';
 import type { ChangeCause } from './events.ts';
@@ -33,6 +34,17 @@ export class Turns {
 
   get thinking(): Side | null {
     return this.#question?.node.position.turn ?? null;
+  }
+
+  /** Seats some players, and leaves the others as they are. */
+  seat(players: Partial<Players>): void {
+    checkOptions(players, '{ white: player }');
+    for (const side of Object.keys(players)) oneOf('side', side, SIDES);
+    const { white = this.players.white, black = this.players.black } = players;
+    if (typeof white?.chooseMove !== 'function' || typeof black?.chooseMove !== 'function') {
+      throw new TypeError('a player needs a chooseMove method; use Player.PERSON or Player.NONE for no computer');
+    }
+    this.players = Object.freeze({ white, black });
   }
 
   /** Brings the question and the clock in line with a change to the game. */

@@ -1,6 +1,6 @@
-import { quote } from '../rules/errors.ts';
+import { checkOptions, quote } from '../rules/errors.ts';
+import { getVariant } from '../rules/house-rules.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
-import { getVariant } from '../rules/variants.ts';
 import { Decoder } from './decode.ts';
 import { VariantDetector } from './detect.ts';
 import { playsOf } from './lines.ts';
@@ -45,6 +45,7 @@ export function readPdn(
   options?: ReadOptions,
 ): Iterable<PdnRecord> | AsyncIterable<PdnRecord>;
 export function readPdn(input: PdnText | PdnStream, options: ReadOptions = {}) {
+  checkOptions(options, "{ variant: 'russian' }");
   const reader = new FileReading(options);
   return isText(input) ? readWhole(input, reader) : readStream(chunksOf(input), reader);
 }

@@ -1,7 +1,8 @@
 import { outcomeAt } from '../game/draws.ts';
 import type { Game } from '../game/game.ts';
+import { getVariant } from '../rules/house-rules.ts';
 import { opponent, type Side } from '../rules/piece.ts';
-import type { Variant, VariantName } from '../rules/variant.ts';
+import type { VariantLike, VariantName } from '../rules/variant.ts';
 
 /** Who won a game. Any `Outcome` is one. */
 export interface GameResult {
@@ -40,9 +41,10 @@ export function resultOf(game: Game): GameResult | null {
 }
 
 /** A result as a variant's players write it: `1-0` or `2-0`, `1/2-1/2` or `1-1`, and `*` for none. */
-export function resultText(result: GameResult | null, variant: Variant): string {
+export function resultText(result: GameResult | null, variant: VariantLike): string {
+  const { name, firstTurn } = getVariant(variant);
   if (!result) return '*';
-  const [win, draw] = SCORED_TO_TWO.includes(variant.name) ? ['2', '1'] : ['1', '1/2'];
+  const [win, draw] = SCORED_TO_TWO.includes(name) ? ['2', '1'] : ['1', '1/2'];
   if (!result.winner) return `${draw}-${draw}`;
-  return result.winner === variant.firstTurn ? `${win}-0` : `0-${win}`;
+  return result.winner === firstTurn ? `${win}-0` : `0-${win}`;
 }

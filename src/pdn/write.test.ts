@@ -115,6 +115,6 @@ describe('any characters', () => {
 
 test('what is not a game is refused by name', () => {
   for (const given of [readPdn('1. 11-15 *'), undefined, '1. 11-15 *', new Game().position]) {
-    expect(() => writePdn(given)).toThrow('PDN is written from a Game');
+    expect(() => writePdn(given)).toThrow('give a Game');
   }
 });

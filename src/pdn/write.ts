@@ -1,6 +1,7 @@
 import type { Game } from '../game/game.ts';
+import { checkGame } from '../game/setup.ts';
 import type { Tags } from '../game/tree.ts';
-import { CrownheadError, quote } from '../rules/errors.ts';
+import { CrownheadError, checkOptions } from '../rules/errors.ts';
 import { sameVariant } from '../rules/house-rules.ts';
 import { escapeTag } from './escape.ts';
 import { tagsOfVariant, variantInTags } from './game-type.ts';
@@ -22,6 +23,7 @@ export interface WriteOptions {
  * Each game ends with a blank line, so the texts of several calls can be joined.
  */
 export function writePdn(games: Game | Iterable<Game>, options: WriteOptions = {}): string {
+  checkOptions(options, "{ terminator: 'result' }");
   return Array.from(isList(games) ? games : [games], (game) => writeGame(game, options)).join('');
 }
 
@@ -30,10 +32,13 @@ function isList(games: Game | Iterable<Game>): games is Iterable<Game> {
 }
 
 function writeGame(game: Game, { terminator }: WriteOptions): string {
-  if (!game?.root) throw new CrownheadError(`PDN is written from a Game, such as a record's game, not ${quote(game)}`);
+  checkGame(game);
   const tags = { ...withStandardNames(game.tags) };
   const result = resultOf(game);
-  if (result && tags.Result === undefined) tags.Result = resultText(result, game.variant);
+  // PDN has no other place for a resignation, so that overrules a tag which says that the game goes on.
+  const isDeclared = (game.mainLine.at(-1) ?? game.root).declared !== null;
+  if (result && (tags.Result === undefined || (isDeclared && !parseResult(tags.Result))))
+    tags.Result = resultText(result, game.variant);
   const header = Object.entries(withStart(withVariant(tags, game), game))
     .map(([name, value]) => `[${name} "${escapeTag(value)}"]\n`)
     .join('');
@@ -64,6 +69,6 @@ function withStart(tags: Tags, { variant, root }: Game): Tags {
   const isNeeded = tags.FEN === undefined && root.children[0]?.move === null;
   const isTrue = !(stated instanceof CrownheadError) && stated.equals(root.position);
   // The standard reads more forms of FEN than it writes.
-  const isClean = !/[\s.?]/.test(tags.FEN ?? '');
+  const isClean = !/[\s.?]|^start$/.test(tags.FEN ?? '');
   return isTrue && isClean && !isNeeded ? tags : { ...tags, FEN: root.position.fen };
 }

@@ -1,3 +1,4 @@
+import { CrownheadError, quote } from './errors.ts';
 import type { Piece, Side } from './piece.ts';
 
 /**
@@ -23,7 +24,9 @@ for (const side of ['white', 'black'] as const) {
 }
 
 export function sideCode(side: Side): number {
-  return side === 'white' ? WHITE : BLACK;
+  if (side === 'white') return WHITE;
+  if (side === 'black') return BLACK;
+  throw new CrownheadError(`a side is white or black, not ${quote(side)}; Red is white`);
 }
 
 export function codeOf({ side, isKing }: Piece): number {

@@ -26,6 +26,12 @@ export function oneOf<Choice>(
   throw new Failure(`unknown ${name} ${quote(value)}; use one of ${choices.join(', ')}`);
 }
 
+/** Throws unless options are an object. A lone value in their place would otherwise be ignored without a word. */
+export function checkOptions(options: unknown, example: string): void {
+  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return;
+  throw new CrownheadError(`give an object such as ${example}, not ${quote(options)}`);
+}
+
 /** Shows a piece of input in a message: on one line, short, and with nothing that a terminal would obey. */
 export function quote(input: unknown): string {
   const text = typeof input === 'object' && input !== null ? describe(input) : String(input);

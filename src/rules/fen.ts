@@ -1,8 +1,7 @@
 import { FenError, quote } from './errors.ts';
 import { Layout } from './layout.ts';
 import { type Piece, SIDES, type Side, type Square } from './piece.ts';
-import type { Setup } from './setup.ts';
-import type { BoardShape, Rules } from './variant.ts';
+import { type Setup, type StartRules, startSetup } from './setup.ts';
 
 const LETTERS = { white: 'W', black: 'B' } as const;
 const EXAMPLE = 'a FEN looks like "B:W18,K22:B9-12"';
@@ -11,10 +10,11 @@ const EXAMPLE = 'a FEN looks like "B:W18,K22:B9-12"';
 const ITEM = /^(K?)([A-Z]?\d+)(?:-K?([A-Z]?\d+))?$/i;
 
 /**
- * Reads a FEN for a variant's board, without judging whether play could reach it.
+ * Reads a FEN, or `start`, for a variant's board, without judging whether play could reach it.
  * Throws a `FenError` for bad syntax and for a square that is off the board or used twice.
  */
-export function parseFen(fen: string, rules: BoardShape & Pick<Rules, 'firstTurn'>, layout = Layout.of(rules)): Setup {
+export function parseFen(fen: string, rules: StartRules, layout = Layout.of(rules)): Setup {
+  if (fen === 'start') return startSetup(rules);
   if (typeof fen !== 'string') throw new FenError(`${quote(fen)} is not text; ${EXAMPLE}`);
   if (/\d\s+\d/.test(fen)) throw new FenError(`squares need commas between them in ${quote(fen)}`);
   const [turn = '', ...fields] = fen.replace(/\s/g, '').replace(/\.$/, '').split(':');

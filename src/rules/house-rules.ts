@@ -1,93 +1,29 @@
-import { quote, VariantError } from './errors.ts';
-import { MAX_ALGEBRAIC_SIZE, MAX_SIZE, MIN_SIZE } from './layout.ts';
-import { SIDES } from './piece.ts';
-import { CAPTURE_PRIORITIES } from './priority.ts';
+import { oneOf, VariantError } from './errors.ts';
+import { MAX_ALGEBRAIC_SIZE } from './layout.ts';
+import { checkedRules, checkTogether, RULE_NAMES } from './rule-checks.ts';
 import { withSize } from './setup.ts';
-import type { Rules, Variant, VariantLike } from './variant.ts';
-import { deepFreeze, getVariant, variants } from './variants.ts';
+import type { Rules, Variant, VariantLike, VariantName } from './variant.ts';
+import { deepFreeze, variants } from './variants.ts';
 
-/** House rules come from files and links too, so each is checked as if it were untyped. */
-interface Check {
-  readonly expected: string;
-  accepts(value: unknown): boolean;
+const VARIANT_NAMES = Object.keys(variants) as VariantName[];
+
+/** The variants that are known to be checked, frozen, and true to their `name` and `houseRules`. */
+const sound = new WeakSet<Variant>(Object.values(variants));
+
+/**
+ * The variant that a name stands for. A `Variant` is returned as it is, but a copy of one is checked and made again,
+ * with any changed rules as its house rules. Anything else throws a `VariantError`.
+ */
+export function getVariant(variant: VariantLike): Variant {
+  if (typeof variant !== 'object' || !variant?.houseRules) {
+    return variants[oneOf('variant', variant, VARIANT_NAMES, VariantError)];
+  }
+  if (sound.has(variant)) return variant;
+  const { name, title, whiteShownAs, captureSign } = variant;
+  const defined = defineVariant(name, Object.fromEntries(RULE_NAMES.map((rule) => [rule, variant[rule]])));
+  const shown = { ...defined, title, whiteShownAs, captureSign };
+  return JSON.stringify(shown) === JSON.stringify(defined) ? defined : sealed(shown);
 }
-
-const oneOf = (...values: unknown[]): Check => ({
-  expected: values.join(' or '),
-  accepts: (value) => values.includes(value),
-});
-
-const whole = (least: number, most: number): Check => ({
-  expected: `a whole number from ${least} to ${most}`,
-  accepts: (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
-});
-
-const either = (a: Check, b: Check): Check => ({
-  expected: `${a.expected}, or ${b.expected}`,
-  accepts: (value) => a.accepts(value) || b.accepts(value),
-});
-
-const listOf = (item: Check, least: number, most: number): Check => ({
-  expected: `a list of ${item.expected}`,
-  accepts: (value) => Array.isArray(value) && whole(least, most).accepts(value.length) && value.every(item.accepts),
-});
-
-const record = (fields: Record<string, Check>): Check => ({
-  expected: `{ ${Object.keys(fields).join(', ')} }`,
-  accepts: (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.keys(value).every((key) => Object.hasOwn(fields, key)) &&
-    Object.entries(fields).every(([key, check]) => check.accepts(Reflect.get(value, key))),
-});
-
-const flag = oneOf(true, false);
-const none: Check = { expected: 'null', accepts: (value) => value === null };
-const pieceCount = whole(0, MAX_SIZE ** 2);
-const pieces = listOf(pieceCount, 2, 2);
-const ending = either(
-  record({ kind: oneOf('kings-on-both-sides'), pieces }),
-  record({
-    kind: oneOf('lone-king'),
-    pieces,
-    kings: pieceCount,
-    longDiagonal: oneOf(undefined, 'lone-king', 'stronger-side'),
-  }),
-);
-const moveLimit = record({
-  moves: whole(1, 1000),
-  timesSize: oneOf(undefined, true, false),
-  restartedBy: oneOf('capture-or-man-move', 'capture-or-crowning', 'nothing'),
-  ending: either(oneOf(undefined), ending),
-});
-
-const CHECKS: Record<keyof Rules, Check> = {
-  size: whole(MIN_SIZE, MAX_SIZE),
-  squares: oneOf('dark', 'all'),
-  mirrored: flag,
-  numberedFrom: oneOf('top-left', 'bottom-right'),
-  notation: oneOf('numeric', 'algebraic'),
-  rows: whole(1, MAX_SIZE / 2 - 1),
-  emptyBackRow: flag,
-  firstTurn: oneOf(...SIDES),
-  directions: oneOf('diagonal', 'orthogonal', 'frisian'),
-  optionalCapture: flag,
-  backwardCapture: flag,
-  menCaptureKings: flag,
-  flyingKings: flag,
-  kingLanding: oneOf('anywhere', 'directly-behind'),
-  capturePriority: listOf(oneOf(...CAPTURE_PRIORITIES), 0, CAPTURE_PRIORITIES.length),
-  crowningInCapture: oneOf('stops', 'passes', 'continues'),
-  capturedLeave: oneOf('after-move', 'at-once'),
-  reversalInCapture: flag,
-  kingMoveLimit: either(whole(1, 99), none),
-  goal: oneOf('last-move', 'no-move', 'first-king'),
-  repetitions: either(whole(2, 99), none),
-  moveLimits: listOf(moveLimit, 0, 16),
-  oneEachDraws: oneOf('never', 'pieces', 'safe-kings'),
-};
-
-const RULE_NAMES = Object.keys(CHECKS) as (keyof Rules)[];
 
 /**
  * Makes house rules from any variant. Throws a `VariantError` that names a rule which is unknown or impossible.
@@ -98,7 +34,7 @@ const RULE_NAMES = Object.keys(CHECKS) as (keyof Rules)[];
  */
 export function defineVariant(base: VariantLike, houseRules: Partial<Rules> = {}): Variant {
   const parent = getVariant(base);
-  const changes = checked(houseRules);
+  const changes = checkedRules(houseRules);
   const rules: Variant = { ...withSize(parent, changes.size ?? parent.size), ...changes };
   const notation = rules.size > MAX_ALGEBRAIC_SIZE ? 'numeric' : rules.notation;
   checkTogether(rules);
@@ -109,36 +45,16 @@ export function defineVariant(base: VariantLike, houseRules: Partial<Rules> = {}
   if (changed.length === 0) return builtIn;
   // Without `rows`, a new size would bring its own number of them when the variant is made again.
   const stored = RULE_NAMES.filter((name) => changed.includes(name) || (name === 'rows' && changed.includes('size')));
-  return deepFreeze({ ...result, houseRules: Object.fromEntries(stored.map((name) => [name, result[name]])) });
+  return sealed({ ...result, houseRules: Object.fromEntries(stored.map((name) => [name, result[name]])) });
 }
 
 /** Whether two variants are the same game. */
-export function sameVariant(a: Variant, b: Variant): boolean {
+export function sameVariant(first: VariantLike, second: VariantLike): boolean {
+  const [a, b] = [getVariant(first), getVariant(second)];
   return a === b || (a.name === b.name && JSON.stringify(a.houseRules) === JSON.stringify(b.houseRules));
 }
 
-function checked(houseRules: unknown): Partial<Rules> {
-  if (typeof houseRules !== 'object' || houseRules === null || Array.isArray(houseRules)) {
-    throw new VariantError(`house rules are an object such as { size: 10 }, not ${quote(houseRules)}`);
-  }
-  const given = Object.entries(houseRules).filter(([, value]) => value !== undefined);
-  for (const [name, value] of given) {
-    if (!Object.hasOwn(CHECKS, name)) {
-      throw new VariantError(`unknown rule ${quote(name)}; use one of ${RULE_NAMES.join(', ')}`);
-    }
-    const { accepts, expected } = CHECKS[name as keyof Rules];
-    if (!accepts(value)) throw new VariantError(`${name} must be ${expected}, not ${quote(value)}`);
-  }
-  // A copy, so that freezing the variant leaves the caller's lists alone.
-  return JSON.parse(JSON.stringify(Object.fromEntries(given)));
-}
-
-function checkTogether({ size, rows, emptyBackRow, directions, squares }: Rules): void {
-  const mostRows = Math.floor((size - 1) / 2) - Number(emptyBackRow);
-  if (rows > mostRows) {
-    throw new VariantError(
-      `rows must leave a gap between the sides: a board of size ${size} fits ${mostRows}, not ${rows}`,
-    );
-  }
-  if (directions === 'orthogonal' && squares !== 'all') throw new VariantError('orthogonal moves need all squares');
+function sealed(variant: Variant): Variant {
+  sound.add(deepFreeze(variant));
+  return variant;
 }

@@ -26,3 +26,10 @@ export function sameMove(a: Move, b: Move): boolean {
     a.captures.every((square) => b.captures.includes(square))
   );
 }
+
+/** Whether a route meets some squares in their order, with any others between. */
+export function passesThrough<Place>(route: readonly Place[], squares: readonly Place[]): boolean {
+  let met = 0;
+  for (const square of route) if (square === squares[met]) met++;
+  return met === squares.length;
+}

@@ -1,5 +1,5 @@
 import type { Layout } from './layout.ts';
-import { type Move, sameMove } from './move.ts';
+import { type Move, passesThrough, sameMove } from './move.ts';
 import type { Square } from './piece.ts';
 import type { Variant } from './variant.ts';
 
@@ -71,10 +71,4 @@ export function notateMove(move: Move, moves: readonly Move[], variant: Variant,
 
 export function isMove(input: MoveInput): input is Move {
   return typeof input === 'object' && Array.isArray((input as Partial<Move> | null)?.captures);
-}
-
-function passesThrough(route: readonly Square[], squares: readonly Square[]): boolean {
-  let met = 0;
-  for (const square of route) if (square === squares[met]) met++;
-  return met === squares.length;
 }

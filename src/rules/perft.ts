@@ -1,7 +1,10 @@
+import { CrownheadError, quote } from './errors.ts';
 import type { Position } from './position.ts';
 
 /** Counts the ways to play `depth` plies from a position: the standard test of a move generator. */
 export function perft(position: Position, depth: number): number {
+  if (typeof position?.moves !== 'function')
+    throw new CrownheadError(`perft counts from a Position, not ${quote(position)}`);
   if (!Number.isInteger(depth) || depth < 0) throw new RangeError(`depth must be a whole number from 0, not ${depth}`);
   return depth === 0 ? 1 : countLeaves(position, depth);
 }

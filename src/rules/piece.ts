@@ -19,3 +19,11 @@ export const SIDES: readonly Side[] = Object.freeze(['white', 'black']);
 export function opponent(side: Side): Side {
   return side === 'white' ? 'black' : 'white';
 }
+
+/** The colours in which pieces are shown. */
+export type SideColor = Side | 'red';
+
+/** The colour of a side's pieces, for a board that knows no rules. */
+export function shownAs(side: Side, { whiteShownAs }: { readonly whiteShownAs: 'white' | 'red' }): SideColor {
+  return side === 'black' ? side : whiteShownAs;
+}

@@ -13,6 +13,7 @@ import {
 import { parseFen, writeFen } from './fen.ts';
 import { applyMove, freeKingsWithoutMen, generateMoves } from './generate.ts';
 import { Geometry } from './geometry.ts';
+import { getVariant } from './house-rules.ts';
 import type { Layout } from './layout.ts';
 import type { Move } from './move.ts';
 import { type MoveInput, matchMoves, notateMove } from './notation.ts';
@@ -21,7 +22,6 @@ import type { Piece, Side, Square } from './piece.ts';
 import { refusal } from './refusal.ts';
 import { type Setup, startSetup } from './setup.ts';
 import type { Variant, VariantLike } from './variant.ts';
-import { getVariant } from './variants.ts';
 import { type PositionWarning, warningsFor } from './warnings.ts';
 
 /** How many men and kings a side has. */
@@ -44,7 +44,7 @@ export class Position implements Setup {
     return Position.fromSetup(startSetup(getVariant(variant)), variant);
   }
 
-  /** Reads a FEN. Throws a `FenError` for bad syntax and for squares off the board or used twice. */
+  /** Reads a FEN, or `start`. Throws a `FenError` for bad syntax and for squares off the board or used twice. */
   static fromFen(fen: string, variant: VariantLike = 'english'): Position {
     return Position.fromSetup(parseFen(fen, getVariant(variant)), variant);
   }

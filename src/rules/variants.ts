@@ -1,5 +1,4 @@
-import { oneOf, VariantError } from './errors.ts';
-import type { Ending, MoveLimit, Variant, VariantLike, VariantName } from './variant.ts';
+import type { Ending, MoveLimit, Variant, VariantName } from './variant.ts';
 
 const kingsOnly = (moves: number): MoveLimit => ({ moves, restartedBy: 'capture-or-man-move' });
 
@@ -217,14 +216,6 @@ export const variants: Readonly<Record<VariantName, Variant>> = deepFreeze({
     moveLimits: [],
   },
 });
-
-const VARIANT_NAMES = Object.keys(variants) as VariantName[];
-
-/** The variant that a name stands for. A `Variant` is returned as it is; anything else throws a `VariantError`. */
-export function getVariant(variant: VariantLike): Variant {
-  if (typeof variant === 'object' && variant?.houseRules) return variant;
-  return variants[oneOf('variant', variant, VARIANT_NAMES, VariantError)];
-}
 
 /** Variants are shared by every game, so nothing in one may change. */
 export function deepFreeze<T>(value: T): T {

@@ -1,18 +1,16 @@
-import type { Side } from './piece.ts';
-import type { Variant } from './variant.ts';
-
-/** The colours in which pieces are shown. */
-export type SideColor = 'black' | 'white' | 'red';
+import { getVariant } from './house-rules.ts';
+import { type Side, type SideColor, shownAs } from './piece.ts';
+import type { VariantLike } from './variant.ts';
 
 const NAMES = { black: 'Black', white: 'White', red: 'Red' } as const;
 
 /** The colour in which a side is shown: its own, or for White in English and casual checkers, red. */
-export function sideColor(side: Side, variant: Pick<Variant, 'whiteShownAs'>): SideColor {
-  return side === 'black' ? side : variant.whiteShownAs;
+export function sideColor(side: Side, variant: VariantLike): SideColor {
+  return shownAs(side, getVariant(variant));
 }
 
 /** A side as its players call it, in English: `Black`, `White`, or `Red` where White is shown so. */
-export function sideName(side: Side, variant: Variant): 'Black' | 'White' | 'Red' {
+export function sideName(side: Side, variant: VariantLike): 'Black' | 'White' | 'Red' {
   return NAMES[sideColor(side, variant)];
 }
 

@@ -1,8 +1,8 @@
 import { css, html, nothing } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
 import { opponent } from '../rules/piece.ts';
 import { sideColor } from '../rules/words.ts';
-import { define } from './define.ts';
 import { SideView } from './side-view.ts';
 import { baseStyles, sideStyles } from './styles.ts';
 

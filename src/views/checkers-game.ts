@@ -1,5 +1,5 @@
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { LEVELS } from '../engine/levels.ts';
+import { LEVELS, USUAL_LEVEL } from '../engine/levels.ts';
 import type { ComputerPlayer } from '../engine/own-engine.ts';
 import { Game } from '../game/game.ts';
 import { Player } from '../game/player.ts';
@@ -9,14 +9,12 @@ import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import './controls.ts';
 import './cue.ts';
-import { define } from './define.ts';
+import { define } from '../board/element.ts';
 import { Embed } from './embed.ts';
 import './moves.ts';
 import { computerOpponent } from './opponent.ts';
 import './refusal.ts';
 import './status.ts';
-
-const USUAL_LEVEL = 4;
 
 /**
  * A complete game in one tag. The engine loads when the computer first has to move.
@@ -67,15 +65,19 @@ export class CheckersGame extends Embed {
   #person: Side = 'black';
   /** False while the attributes describe no game, so that their error is reported until it is mended. */
   #hasStarted = true;
+  /** The properties that the game was last set up and seated by. */
+  #applied: { start: unknown[]; seats: unknown[] } = { start: [], seats: [] };
 
   /** The model, for listening to its events or for further views. It is the same object for the element's life. */
   get game(): Game {
+    // A script may ask before the element has rendered, and must not get a game that is about to be reset.
+    this.#catchUp();
     return this.#game;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.hasUpdated) this.#game.resume();
+    if (this.#game.paused) this.#game.resume();
   }
 
   override disconnectedCallback(): void {
@@ -85,12 +87,8 @@ export class CheckersGame extends Embed {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const touches = (...names: string[]) => names.some((name) => changed.has(name));
-    if (!touches('variant', 'size', 'fen', 'opponent', 'level', 'side')) return;
-    this.clearProblem();
-    if (touches('variant', 'size', 'fen') || !this.#hasStarted) this.#reporting(() => this.#restart());
-    this.#reporting(() => this.#seat());
-    if (!this.isConnected) this.#game.pause();
+    super.willUpdate(changed);
+    this.#catchUp();
   }
 
   protected override render(): TemplateResult {
@@ -105,10 +103,23 @@ export class CheckersGame extends Embed {
     return this.renderLayout(game, this.orientation ?? this.#person, panel, this.premoves);
   }
 
+  /** Brings the game in line with the properties. */
+  #catchUp(): void {
+    const before = this.#applied;
+    const now = { start: [this.variant, this.size, this.fen], seats: [this.opponent, this.level, this.side] };
+    const differs = (part: keyof typeof now) => now[part].some((value, at) => !Object.is(value, before[part][at]));
+    if (!differs('start') && !differs('seats')) return;
+    this.#applied = now;
+    this.clearProblem();
+    if (differs('start') || !this.#hasStarted) this.#reporting(() => this.#restart());
+    this.#reporting(() => this.#seat());
+    if (!this.isConnected) this.#game.pause();
+  }
+
   #restart(): void {
     this.#hasStarted = false;
     const variant = defineVariant(this.variant ?? 'english', { size: this.size ?? undefined });
-    this.#game.reset({ variant, fen: this.fen === 'start' ? undefined : (this.fen ?? undefined) });
+    this.#game.reset({ variant, fen: this.fen ?? undefined });
     this.#hasStarted = true;
   }
 

@@ -1,11 +1,11 @@
 import { css, html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
 import { Player } from '../game/player.ts';
 import type { PdnRecord } from '../pdn/index.ts';
-import { CrownheadError, messageOf } from '../rules/errors.ts';
+import { CrownheadError, messageOf, quote } from '../rules/errors.ts';
 import { opponent } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
-import { define } from './define.ts';
 import { Embed } from './embed.ts';
 import './moves.ts';
 import { stepByKey } from './navigation.ts';
@@ -112,6 +112,8 @@ export class CheckersViewer extends Embed {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('index') && !this.#reading) this.#checkIndex();
     if (!this.hasUpdated || ['src', 'pdn', 'variant'].some((name) => changed.has(name))) void this.#load();
     if (changed.has('ply') && this.game) this.#rewind(this.game, this.ply);
   }
@@ -157,6 +159,13 @@ export class CheckersViewer extends Embed {
     return html`<select aria-label=${this.text.games} @change=${choose}>${options}</select>`;
   }
 
+  #checkIndex(): void {
+    const { length } = this.#records;
+    this.clearProblem();
+    if (length === 0 || this.#records[(this.index ?? 1) - 1]) return;
+    this.report(new CrownheadError(`index must be from 1 to ${length}, not ${quote(this.index)}`));
+  }
+
   #rewind(game: Game, ply: number | undefined): void {
     game.goTo(game.mainLine.findLast((node) => node.ply <= (ply ?? 0)) ?? game.root);
   }
@@ -194,7 +203,7 @@ export class CheckersViewer extends Embed {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
     }
-    this.clearProblem();
+    this.#checkIndex();
     this.dispatchEvent(new Event('load'));
   }
 }
@@ -206,9 +215,9 @@ async function download(address: string, signal: AbortSignal): Promise<Uint8Arra
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** The values of those tags that say something: PDN writes `?` or `*` for unknown. */
+/** The values of those tags that say something: PDN writes `?`, `*` or `-` for unknown. */
 function known({ tags }: Game, ...names: string[]): string[] {
-  return names.map((name) => tags[name] ?? '').filter((value) => /[^\s?*.]/.test(value));
+  return names.map((name) => tags[name] ?? '').filter((value) => /[^\s?*.-]/.test(value));
 }
 
 function playersOf(game: Game): string {

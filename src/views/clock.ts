@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
-import { define } from './define.ts';
 import { SideView } from './side-view.ts';
 import { baseStyles } from './styles.ts';
 

@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
 import { Player } from '../game/player.ts';
-import { define } from './define.ts';
 import { GameView } from './game-view.ts';
 import { isStop } from './navigation.ts';
 import { baseStyles, buttonRowStyles } from './styles.ts';

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
 import { sideColor } from '../rules/words.ts';
-import { define } from './define.ts';
 import { describeOutcome } from './describe.ts';
 import { GameView } from './game-view.ts';
 import { baseStyles, sideStyles } from './styles.ts';

@@ -1,18 +1,19 @@
+import { getVariant } from '../rules/house-rules.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { opponent, type Side } from '../rules/piece.ts';
-import type { Variant } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 import { sideColor } from '../rules/words.ts';
 import { type ViewWords, viewWords } from './words.ts';
 
 /** An outcome in words: the result, such as "Black Wins", and a sentence that says why. */
 export function describeOutcome(
   { winner, reason }: Outcome,
-  variant: Variant,
+  variant: VariantLike,
   words: ViewWords = viewWords,
 ): { result: string; why: string } {
   const name = (side: Side) => words.sides[sideColor(side, variant)];
   if (!winner) return { result: words.draw, why: words.reasons[reason]('') };
-  const winsByRunningOut = variant.goal === 'no-move' && (reason === 'no-pieces' || reason === 'no-moves');
+  const winsByRunningOut = getVariant(variant).goal === 'no-move' && (reason === 'no-pieces' || reason === 'no-moves');
   return {
     result: words.wins(name(winner)),
     why: words.reasons[reason](name(winsByRunningOut ? winner : opponent(winner))),

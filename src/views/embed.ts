@@ -1,4 +1,12 @@
-import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import '../board/extras/perspective.ts';
 import '../board/extras/themes.ts';
 import type { Board, BoardWords } from '../board/index.ts';
@@ -85,6 +93,10 @@ export abstract class Embed extends LitElement {
 
   #problem = '';
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && (changed.has('orientation') || changed.has('coordinates'))) this.clearProblem();
+  }
+
   /** @internal */
   protected get text(): ViewWords {
     return { ...viewWords, ...this.words };
@@ -111,11 +123,17 @@ export abstract class Embed extends LitElement {
   protected renderLayout(game: Game, bottom: Side, panel: unknown, premoves = false): TemplateResult {
     return html`<div class="layout">
       <checkers-game-board .game=${game} .words=${this.words} ?premoves=${premoves}>
-        <checkers-board part="board" orientation=${bottom} theme=${this.theme ?? nothing}
+        <checkers-board part="board" @error=${this.#passOn} orientation=${bottom} theme=${this.theme ?? nothing}
           coordinates=${this.coordinates ?? nothing} ?perspective=${this.perspective} .words=${this.boardWords}
         ></checkers-board>
       </checkers-game-board>
       <div class="panel" part="panel">${this.renderProblem()}${panel}</div>
     </div>`;
+  }
+
+  /** What the board refuses was one of the embed's own attributes. */
+  #passOn(event: ErrorEvent): void {
+    event.preventDefault();
+    this.report(event.error);
   }
 }

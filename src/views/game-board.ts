@@ -1,11 +1,11 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { BoardEvents } from '../board/events.ts';
 import { type Arrow, Board } from '../board/index.ts';
 import type { ChangeCause } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
 import { opponent } from '../rules/piece.ts';
-import { define } from './define.ts';
 import { describeOutcome } from './describe.ts';
 import { GameView } from './game-view.ts';
 
@@ -111,10 +111,10 @@ export class GameBoardView extends GameView {
 
     const isOn = !game.paused && !game.outcome;
     const waiting = opponent(position.turn);
-    const premoves = this.premoves && isOn && !game.isPerson() && game.isPerson(waiting) ? waiting : 'none';
+    const premover = this.premoves && isOn && !game.isPerson() && game.isPerson(waiting) ? waiting : 'none';
     if (!isOn) board.cancelMove();
     // Left as it is on the person's own turn, when a waiting premove is about to be played.
-    if (board.premoves !== premoves && !(isOn && game.isPerson())) board.premoves = premoves;
+    if (board.premover !== premover && !(isOn && game.isPerson())) board.premover = premover;
     board.moves = isOn && game.isPerson() ? game.moves() : [];
     board.arrows = [...this.#lastMove, ...(this.arrows ?? [])];
   }

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import { formatMarks, splitComment } from '../game/annotation.ts';
 import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/node.ts';
-import { define } from './define.ts';
 import { GameView } from './game-view.ts';
 import { stepByKey } from './navigation.ts';
 import { baseStyles } from './styles.ts';
@@ -92,6 +92,12 @@ export class MovesView extends GameView {
     `,
   ];
 
+  protected override watch(game: Game): (() => void)[] {
+    const resizing = new ResizeObserver(() => this.#revealCurrent());
+    resizing.observe(this);
+    return [...super.watch(game), () => resizing.disconnect()];
+  }
+
   protected renderGame(game: Game): TemplateResult {
     const { root, node } = game;
     const [first] = root.children;
@@ -103,12 +109,16 @@ export class MovesView extends GameView {
   }
 
   protected override updated(): void {
+    const tabStop = this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]');
+    if (this.shadowRoot?.activeElement) tabStop?.focus({ preventScroll: true });
+    this.#revealCurrent();
+  }
+
+  /** Not scrollIntoView, which would scroll the page as well. */
+  #revealCurrent(): void {
     const list = this.renderRoot.querySelector<HTMLElement>('.list');
-    const current = this.renderRoot.querySelector<HTMLElement>('[aria-current]');
     if (!list) return;
-    if (this.shadowRoot?.activeElement) (current ?? list).focus({ preventScroll: true });
-    // Not scrollIntoView, which would scroll the page as well.
-    const { offsetTop = 0, offsetHeight = 0 } = current ?? {};
+    const { offsetTop = 0, offsetHeight = 0 } = list.querySelector<HTMLElement>('[aria-current]') ?? {};
     list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
   }
 

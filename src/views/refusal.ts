@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
 import type { MoveError } from '../rules/move-error.ts';
-import { define } from './define.ts';
 import { GameView } from './game-view.ts';
 import { baseStyles } from './styles.ts';
 

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import { outcomeAt } from '../game/draws.ts';
 import type { Game } from '../game/game.ts';
 import { Player } from '../game/player.ts';
 import { messageOf } from '../rules/errors.ts';
-import { define } from './define.ts';
 import { describeOutcome } from './describe.ts';
 import { GameView } from './game-view.ts';
 import { baseStyles } from './styles.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import type { Game } from '../game/game.ts';
-import { define } from './define.ts';
 import { GameView } from './game-view.ts';
 import { stepTarget } from './navigation.ts';
 import { baseStyles, buttonRowStyles } from './styles.ts';

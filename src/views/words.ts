@@ -1,6 +1,7 @@
 import type { MoveRule } from '../rules/move-error.ts';
 import type { OutcomeReason } from '../rules/outcome.ts';
-import { counted, type SideColor } from '../rules/words.ts';
+import type { SideColor } from '../rules/piece.ts';
+import { counted } from '../rules/words.ts';
 
 /** Every word that the views show or say. Give a view's `words` any of them in another language. */
 export interface ViewWords {

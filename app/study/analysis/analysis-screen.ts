@@ -143,7 +143,9 @@ export class AnalysisScreen extends Screen {
     const position = positionIn(app, route.params);
     let opened: Game | undefined;
     if (route.params.get('from') === 'table') {
-      opened = this.#desk.open(Game.fromJSON({ ...snapshotOf(played), tags: { ...tagsFor(seating), ...played.tags } }));
+      opened = this.#desk.open(
+        Game.fromJSON({ ...snapshotOf(played), tags: { ...tagsFor(seating, text.you), ...played.tags } }),
+      );
       this.#bottom = lonePerson;
     } else if (position) {
       opened = this.#desk.open(new Game({ variant: position.variant, fen: position.fen }));

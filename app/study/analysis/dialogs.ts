@@ -11,9 +11,9 @@ import { showDialog } from '../../ui/dialog.ts';
 import { choicesOf, dropdown, fileButton } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
 import { studyIcon } from '../parts.ts';
-
 import { receive } from '../receive.ts';
 import { studyOf } from '../study.ts';
+import { snapshotOf } from './desk.ts';
 
 /** The ways to begin another analysis. Its field is how a phone pastes. */
 export async function showOpen(app: App, shown: VariantName): Promise<void> {
@@ -50,7 +50,7 @@ export async function showMore(app: App, game: Game): Promise<void> {
   const actions: [picture: TemplateResult, label: string, run: () => unknown][] = [
     [studyIcon('save'), words.export, () => downloadPdn(game)],
     [studyIcon('print'), words.print, () => app.go(addressOf('print'))],
-    [icon('share'), text.play.share, () => showShare(app, game)],
+    [icon('share'), text.play.share, () => showShare(app, Game.fromJSON(snapshotOf(game)))],
     [icon('shelf'), words.findPosition, () => app.go(addressWith('library', position))],
     [icon('edit'), words.editPosition, () => app.go(addressWith('editor', position))],
     [icon('play'), words.playFromHere, () => app.go(addressWith('new', position))],

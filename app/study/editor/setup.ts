@@ -22,6 +22,8 @@ export class Setup {
   /** Is offered each drag first, and says whether it has dealt with it. */
   takesDrag = (_from: Square, _to: Square): boolean => false;
   readonly #onChange: () => void;
+  /** What was last set up on each shape of board. */
+  readonly #byBoard = new Map<string, Position | undefined>();
   #position: Position;
   #tool: Tool = PIECES[0]!;
   /** What is in the FEN field while it is being typed in, which need not be a FEN yet. */
@@ -109,11 +111,13 @@ export class Setup {
     ${button(words.clear, () => (this.position = Position.fromSetup({ turn, pieces: new Map() }, variant)))}`;
   }
 
-  /** The pieces stay where the squares do, unless they were only the usual start. */
+  /** The pieces stay where the squares do, unless they were only the usual start. Those on another board wait there. */
   #changeVariant(name: VariantName): void {
     const [old, start] = [this.#position, Position.start(name)];
-    const isSameBoard = start.layout.count === old.layout.count && start.layout.size === old.layout.size;
-    this.position = isSameBoard && !old.equals(Position.start(old.variant)) ? Position.fromSetup(old, name) : start;
+    const boardOf = ({ layout }: Position) => `${layout.size} ${layout.count}`;
+    this.#byBoard.set(boardOf(old), old.equals(Position.start(old.variant)) ? undefined : old);
+    const kept = this.#byBoard.get(boardOf(start));
+    this.position = kept ? Position.fromSetup(kept, name) : start;
   }
 
   #type(typed: string): void {

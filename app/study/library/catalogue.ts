@@ -154,5 +154,5 @@ function collectionOf(key: string, name: string, isImported: boolean, parts: Par
 function withPlayers(record: GameRecord): GameJson {
   const { clock: _, ...game } = record.game;
   const date = new Date(record.updatedAt).toLocaleDateString('sv').replaceAll('-', '.');
-  return { ...game, tags: { ...tagsFor(record), Date: date, ...game.tags } };
+  return { ...game, tags: { ...tagsFor(record, text.you), Date: date, ...game.tags } };
 }

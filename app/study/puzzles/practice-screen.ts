@@ -1,4 +1,5 @@
 import { Game, type Move, opponent } from 'crownhead';
+import { LEVELS } from 'crownhead/engine';
 import { computerOpponent, describeOutcome } from 'crownhead/views';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { findHint } from '../../play/actions.ts';
@@ -35,7 +36,7 @@ const THINKING_MS = 500;
 
 /** A collection's problems, played out against the engine, at `#/practice?in=COLLECTION&n=`. */
 export class PracticeScreen extends Screen {
-  readonly #computer = computerOpponent({ timeMs: THINKING_MS });
+  readonly #computer = computerOpponent({ level: LEVELS.at(-1), timeMs: THINKING_MS });
   #progress!: Progress;
   #catalogue!: Catalogue;
   #loaded!: Promise<unknown>;

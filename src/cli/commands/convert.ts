@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import { type PdnRecord, type ReadOptions, type WriteOptions, writePdn } from '../../pdn/index.ts';
 import { encodingOption, fileVariantOption, gamesToRewrite } from '../collection.ts';
-import { writeOutput } from '../files.ts';
+import { isSameFile, writeOutput } from '../files.ts';
 import { toJson } from '../terminal.ts';
 
 interface ConvertOptions extends ReadOptions, WriteOptions {
@@ -24,8 +24,10 @@ export default new Command('convert')
   )
   .addOption(fileVariantOption())
   .addOption(encodingOption())
-  .action(async (files: string[], options: ConvertOptions) => {
+  .action(async (files: string[], options: ConvertOptions, command: Command) => {
     const { output = '-', json, format = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
+    const isAnInput = (await Promise.all(files.map((file) => isSameFile(file, output)))).includes(true);
+    if (format === 'json' && isAnInput) command.error(`${output} is PDN, and JSON would replace it; name another file`);
     const games = gamesToRewrite(files, output, options);
     await writeOutput(output, format === 'json' ? asJson(games) : asPdn(games, options));
   });

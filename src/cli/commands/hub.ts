@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { getVariant } from '../../rules/variants.ts';
+import { getVariant } from '../../rules/house-rules.ts';
 import { hashOption } from '../engine-options.ts';
 import { HubServer } from '../hub/server.ts';
 import { type PositionOptions, variantOption } from '../options.ts';

@@ -4,7 +4,7 @@ import { LEVELS } from '../../engine/levels.ts';
 import type { Game } from '../../game/game.ts';
 import { writePdn } from '../../pdn/index.ts';
 import { CrownheadError, quote } from '../../rules/errors.ts';
-import { getVariant } from '../../rules/variants.ts';
+import { getVariant } from '../../rules/house-rules.ts';
 import { counted } from '../../rules/words.ts';
 import { depthOption, hashOption, type LimitOptions, nodesOption, timeOption } from '../engine-options.ts';
 import { fileError, isSameFile } from '../files.ts';
@@ -48,7 +48,7 @@ export default new Command('match')
   .addOption(timeOption(`time for each move; ${USUAL_TIME_MS} unless a limit is given`))
   .addOption(depthOption())
   .addOption(nodesOption())
-  .option('--pdn <file>', 'write the games to this file, each as it ends; - is stdout')
+  .option('--pdn <file>', 'replace this file with the games, each as it ends; - is stdout')
   .option('-c, --concurrency <count>', 'games at a time; no more than one for each core', wholeNumber(1, 256), 1)
   .option('--first-param <name=value>', 'set a Hub parameter of the first engine; may be repeated', parseParam)
   .option('--second-param <name=value>', 'the same for the second', parseParam)

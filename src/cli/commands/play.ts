@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command, Option } from 'commander';
-import { LEVELS } from '../../engine/index.ts';
+import { LEVELS, USUAL_LEVEL } from '../../engine/levels.ts';
 import { fenOption, type PositionOptions, positionOf, variantOption, wholeNumber } from '../options.ts';
 import { Session } from '../play/session.ts';
 import { print } from '../terminal.ts';
@@ -27,7 +27,7 @@ export default new Command('play')
     '-l, --level <number>',
     `the computer's strength, from 1 to ${LEVELS.length}`,
     wholeNumber(1, LEVELS.length),
-    3,
+    USUAL_LEVEL,
   )
   .option('--seed <number>', "makes the computer's choices repeat", wholeNumber(0))
   .option('--plain', 'draw the board in plain letters, without colour')

@@ -2,8 +2,8 @@
 import { HASH_MB } from '../../engine/settings.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../rules/errors.ts';
+import { getVariant } from '../../rules/house-rules.ts';
 import type { Variant } from '../../rules/variant.ts';
-import { getVariant } from '../../rules/variants.ts';
 import { commandOf, HubError, type HubLine, parseLine } from './line.ts';
 import { readMove, readPosition, VARIANT_ALIASES } from './notation.ts';
 

@@ -138,6 +138,25 @@ test('a game by links stays one saved game, and a link that differs is kept besi
   await expectStored(page, '11-15 23-19 8-11', '11-15 23-19 9-14');
 });
 
+test('a link to an annotated game opens in analysis, where a new move costs no notes', async ({ page }) => {
+  const game = new Game();
+  game.play('11-15');
+  game.annotate({ comment: 'Old Faithful' });
+  game.undo();
+  await page.goto(`${APP}#/open/${await encodeGame(game.toJSON())}`);
+  await expect(page).toHaveURL(/#\/analysis$/);
+  await drag(page.locator('checkers-board'), [9, 14]);
+  await expect(page.locator('checkers-moves')).toContainText(/11-15.*Old Faithful.*9-14/s);
+});
+
+test('the editor keeps a set-up while another board is looked at', async ({ page }) => {
+  await page.goto(`${APP}#/editor?variant=english&fen=W:WK1,22:B9,14`);
+  await page.getByLabel('Variant').selectOption('international');
+  await expect(page.locator('checkers-board')).toHaveJSProperty('size', 10);
+  await page.getByLabel('Variant').selectOption('english');
+  await expect(page.locator('checkers-board')).toHaveJSProperty('fen', 'W:WK1,22:B9,14');
+});
+
 test('a damaged link leaves a timed game paused', async ({ page }) => {
   const board = await setUpGame(page, 'Person', () => page.getByRole('radio', { name: 'Sudden death' }).check());
   await drag(board, [11, 15]);

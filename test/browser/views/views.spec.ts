@@ -76,6 +76,40 @@ test('a bad attribute is reported, and the game stays', async ({ page }) => {
   await expect(page.locator('checkers-board')).toHaveJSProperty('fen', Position.start('frysk').fen);
 });
 
+for (const [body, message] of [
+  ['<checkers-game orientation="red"></checkers-game>', 'unknown orientation "red"'],
+  ['<checkers-viewer coordinates="yes">1. 11-15 *</checkers-viewer>', 'unknown coordinates "yes"'],
+  ['<checkers-viewer index="9">1. 11-15 *</checkers-viewer>', 'index must be from 1 to 1, not "9"'],
+]) {
+  test(`${body} says what is wrong until it is mended`, async ({ page }) => {
+    await show(page, body);
+    await expect(page.getByText(message)).toBeVisible();
+    await page.locator('main > :last-child').evaluate((element) => element.removeAttribute(element.attributes[0].name));
+    await expect(page.getByText(message)).toBeHidden();
+  });
+}
+
+test("an embed's game can be used before it has rendered", async ({ page }) => {
+  await show(page, '');
+  await page.evaluate(() => {
+    document.querySelector('main').insertAdjacentHTML('beforeend', '<checkers-game variant="russian"></checkers-game>');
+    document.querySelector('checkers-game').game.play('c3-d4');
+  });
+  await expect(page.locator('checkers-moves button')).toHaveText(['c3-d4']);
+});
+
+test('the move list keeps the current move in view when it is resized', async ({ page }) => {
+  await show(page, '<checkers-moves style="height: 300px"></checkers-moves>');
+  const list = page.locator('checkers-moves');
+  await list.evaluate(async (element) => {
+    element.game = new (await import('/dist/browser/crownhead.js')).Game();
+    for (let ply = 0; ply < 30; ply++) element.game.play(element.game.moves()[0]);
+  });
+  await expect(list.locator('[aria-current]')).toBeInViewport();
+  await list.evaluate((element) => element.setAttribute('style', 'height: 60px; width: 200px'));
+  await expect(list.locator('[aria-current]')).toBeInViewport();
+});
+
 test('the viewer shows its content: games, variations, comments as text, keys and problems', async ({ page }) => {
   await show(page, `<checkers-viewer><script type="application/x-pdn">${PDN}</script></checkers-viewer>`);
   const board = page.locator('checkers-board');

@@ -95,7 +95,7 @@ export const entering = {
       [{ from: 21, to: 17 }, 'W:W17,22:B1,18'],
       [{ from: 22, to: 18 }, 'B:W18,21:B1,15'],
     ]) {
-      await page.mount({ fen: 'W:W21,22:B1,15', moves: [], premoves: 'black' });
+      await page.mount({ fen: 'W:W21,22:B1,15', moves: [], premover: 'black' });
       await page.drag(21, 17);
       await page.drag(15, 18);
       expect(await page.squaresOf('premove')).toEqual([15, 18]);
