@@ -3,14 +3,14 @@ import { deflateSync } from 'node:zlib';
 import { decodeGame } from '../../app/share/link.ts';
 import { readBackup } from '../../app/storage/backup.ts';
 import { openGame } from '../../app/storage/record.ts';
-import record from '../../test/data/stored/game-1.json' with { type: 'json' };
+import BACKUP from '../../test/data/stored/backup-1.json' with { type: 'json' };
+import TREE from '../../test/data/stored/tree-1.json' with { type: 'json' };
 import { damageData, damageText, type Random, unlessRefused } from './damage.ts';
 
 const payloadOf = (data: unknown): string => `1${deflateSync(JSON.stringify(data) ?? '').toString('base64url')}`;
 
-const { clock: _notShared, ...GAME } = record.game;
+const { clock: _notShared, ...GAME } = TREE;
 const LINK = payloadOf(GAME);
-const BACKUP = { format: 'crownhead-backup', version: 1, settings: { theme: 'club' }, games: [record], setAside: [] };
 
 /** Opens one link that was damaged on its way, which must never give another game, or one that was made wrong. */
 export async function fuzzLink(random: Random): Promise<void> {
@@ -21,16 +21,18 @@ export async function fuzzLink(random: Random): Promise<void> {
     assert.deepEqual(openGame(game.toJSON()).toJSON(), wasMadeWrong ? game.toJSON() : openGame(GAME).toJSON(), link);
 }
 
-/** Reads one damaged backup. If it is accepted, each game in it must be either read or set aside. */
+/** Reads one damaged backup. If it is accepted, each record in it must be either read or set aside. */
 export async function fuzzBackup(random: Random): Promise<void> {
   const text =
     random() < 0.7
       ? (JSON.stringify(damageData(random, BACKUP)) ?? '')
       : damageText(random, JSON.stringify(BACKUP), [...'{}[]",:09-x\\\0']);
   const backup = await unlessRefused(text, () => readBackup(new TextEncoder().encode(text)));
-  if (backup)
-    assert(
-      backup.games.length + backup.setAside.length >= JSON.parse(text).games.length,
-      `a game is lost from ${text}`,
-    );
+  if (backup) assert(recordsIn(backup) >= recordsIn(JSON.parse(text)), `a record is lost from ${text}`);
+}
+
+function recordsIn(backup: unknown): number {
+  const { games, setAside, study } = Object(backup);
+  const { analyses, collections, progress, setAside: studyAside } = Object(study);
+  return [games, setAside, analyses, collections, progress, studyAside].filter(Array.isArray).flat().length;
 }
