@@ -15,7 +15,8 @@ export class Connection {
     const worker = new LibraryWorker({ name: 'crownhead-library' });
     this.#service = wrap(worker) as never;
     this.#ended = new Promise((_, reject) => {
-      worker.addEventListener('error', (event) => reject(new Error(event.message)));
+      // Comlink holds the worker until its proxy is collected, so an ended worker must not lead back here.
+      worker.addEventListener('error', (event) => reject(new Error(event.message)), { signal });
       signal.addEventListener('abort', () => reject(signal.reason));
     });
     this.#ended.catch(() => worker.terminate());

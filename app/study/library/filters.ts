@@ -1,4 +1,4 @@
-import { type Move, Position } from 'crownhead';
+import { Emitter, type Move, Position } from 'crownhead';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Settings } from '../../storage/settings.ts';
 import { studyText } from '../../text/study.ts';
@@ -25,15 +25,15 @@ interface Fields {
 const BLANK: Fields = { collection: '', player: '', event: '', result: '', match: 'any', alsoReversed: false };
 
 /** The library's search form. It outlives the screen, so that Back from a game finds the same list. */
-export class Filters {
-  onChange = () => {};
+export class Filters extends Emitter<{ change: undefined }> {
   readonly #setup: Setup;
   #fields = BLANK;
   /** The positions that the explorer's moves were played from. */
   #trail: Position[] = [];
 
   constructor(position: Position) {
-    this.#setup = new Setup(position, () => this.onChange());
+    super();
+    this.#setup = new Setup(position, () => this.emit('change'));
     // Beside the explorer a legal move is played, or the side to move would stay and nothing would be found.
     this.#setup.takesDrag = (from, to) => {
       const move = this.explored?.moves().find((each) => each.from === from && each.to === to);
@@ -59,7 +59,7 @@ export class Filters {
 
   set(changes: Partial<Fields>): void {
     this.#fields = { ...this.#fields, ...changes };
-    this.onChange();
+    this.emit('change');
   }
 
   clear(): void {

@@ -61,7 +61,7 @@ export class LibraryScreen extends Screen {
     this.#study = study;
     this.#catalogue = new Catalogue(app, study.store, this.signal);
     filters ??= new Filters(Position.start(app.table.game.variant));
-    filters.onChange = () => this.#search();
+    this.onLeave(filters.on('change', () => this.#search()));
     this.onLeave(study.importer.on('progress', () => this.requestUpdate()));
     this.onLeave(study.importer.on('end', () => this.#reload()));
     // If storage cannot be used, the search says so.

@@ -33,8 +33,8 @@ export class Connection {
       const { progress } = (event as MessageEvent<Partial<ProgressMessage>>).data;
       if (progress) this.#call?.hear(progress);
     });
-    this.#link = { thread, service: wrap<SearchService>(thread) };
     if (this.#death) thread.terminate();
+    else this.#link = { thread, service: wrap<SearchService>(thread) };
   }
 
   /** Any failure ends the worker, since nothing in it can be trusted afterwards. */
@@ -70,6 +70,8 @@ export class Connection {
     if (this.#death) return;
     this.#death = { cause };
     this.#link?.thread.terminate();
+    // Comlink holds the thread until its proxy is collected, and the thread holds this.
+    this.#link = undefined;
     this.#call?.fail(cause);
     this.#call = undefined;
   }

@@ -63,6 +63,39 @@ test(`${STEPS} presses of random controls meet no error and no illegal state`, a
   }
 });
 
+/** How many objects of a class the page still holds, once finalisers have had their turn. */
+async function countHeld(devtools, className) {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const objectGroup = 'count';
+  const { result } = await devtools.send('Runtime.evaluate', { expression: `${className}.prototype`, objectGroup });
+  const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup });
+  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+  return Number(/\d+/.exec(objects.description)[0]);
+}
+
+test('the study screens and their workers are let go once they are left', async ({ page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await page.goto(`${APP}#/menu`);
+  for (let round = 0; round < 3; round++) {
+    await page.getByRole('link', { name: /^Library/ }).click();
+    await expect(page.locator('.found')).toBeVisible();
+    // Pasted, since Playwright would hold a file input, and with it the screen.
+    await page.evaluate((pdn) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pdn);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, `[Round "${round}"] 1. 11-15 *`);
+    await expect(page.locator('.found li')).toHaveCount(round + 1);
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await page.getByRole('link', { name: /^Analysis/ }).click();
+    await expect(page.locator('.lines li')).toHaveCount(3);
+    await page.getByRole('link', { name: 'Menu' }).click();
+  }
+  for (const held of ['Worker', 'customElements.get("library-screen")', 'customElements.get("analysis-screen")']) {
+    await expect.poll(() => countHeld(devtools, held), { message: held }).toBe(0);
+  }
+});
+
 test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ page, context }) => {
   test.setTimeout(90_000 + GAMES * 5000);
   const devtools = await context.newCDPSession(page);
@@ -81,7 +114,7 @@ test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ p
     }
     await expect.poll(() => page.workers().length).toBe(0);
     await page.getByRole('link', { name: /^Settings/ }).waitFor();
-    await devtools.send('HeapProfiler.collectGarbage');
+    await expect.poll(() => countHeld(devtools, 'Worker')).toBe(0);
     return { ...(await devtools.send('Memory.getDOMCounters')), ...(await devtools.send('Runtime.getHeapUsage')) };
   };
   await page.goto(`${APP}#/menu`);
@@ -91,6 +124,7 @@ test(`memory, listeners and workers do not grow over ${GAMES} games`, async ({ p
     `After 3 games and ${GAMES} more:`,
     ['nodes', 'jsEventListeners', 'usedSize'].map((key) => `${key} ${before[key]} → ${after[key]}`).join(', '),
   );
-  expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + GAMES);
+  // Less than one a game even in the shortest run.
+  expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + 10);
   expect(after.usedSize).toBeLessThan(before.usedSize + 2_000_000);
 });
