@@ -3,6 +3,7 @@ import type { ComputerPlayer } from 'crownhead/engine';
 import { computerOpponent } from 'crownhead/views';
 import type { Notices } from '../shell/notices.ts';
 import type { GameStore } from '../storage/game-store.ts';
+import { withPatience } from '../storage/patience.ts';
 import type { GameRecord, SavedGame, Seating } from '../storage/record.ts';
 import { SaveWarning } from '../storage/save-warning.ts';
 import { text } from '../text/index.ts';
@@ -15,8 +16,6 @@ export const TWO_PEOPLE: Seating = { seats: { black: PERSON, white: PERSON } };
 const FIRST_VISIT: Seating = { seats: { black: PERSON, white: { kind: 'computer', level: USUAL_LEVEL } } };
 
 const TAB_KEY = 'crownhead-game';
-/** A database that does not answer must not keep the board from showing. */
-const STORAGE_PATIENCE_MS = 4000;
 
 /** The game in play, who sits at it, and its saving. It is paused except while the play screen runs it. */
 export class Table extends Emitter<{ change: undefined }> {
@@ -67,7 +66,7 @@ export class Table extends Emitter<{ change: undefined }> {
     const sizeLink = link?.variant.size;
     if (link && !link.isValid) this.#notices.warn(text.badSize);
     const finding = this.#find(sizeLink).catch((error: unknown) => this.#saveWarning.raise(error));
-    const saved = await Promise.race([finding, new Promise<void>((giveUp) => setTimeout(giveUp, STORAGE_PATIENCE_MS))]);
+    const saved = await withPatience(finding);
     if (saved) return this.open(saved);
     const game = newGame({ variant: link?.variant });
     this.#seat(game, link ? { ...TWO_PEOPLE, sizeLink } : FIRST_VISIT);

@@ -1,9 +1,11 @@
 import { type Game, walkTree } from 'crownhead';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { TWO_PEOPLE } from '../play/table.ts';
+import type { App } from '../shell/app.ts';
 import type { Notice } from '../shell/notices.ts';
 import { addressOf } from '../shell/route.ts';
 import { Screen } from '../shell/screen.ts';
+import { withPatience } from '../storage/patience.ts';
 import { shareText } from '../text/share.ts';
 import { messageOf } from '../ui/errors.ts';
 import { logo } from '../ui/icons.ts';
@@ -25,27 +27,36 @@ export class OpenScreen extends Screen {
   protected override async updated(changed: PropertyValues): Promise<void> {
     if (!changed.has('route')) return;
     const { app, route } = this;
+    const isWanted = () => !this.signal.aborted && route === this.route;
     app.notices.close(lastRefusal);
-    const game = await decodeGame(route.subject).catch((error: unknown) => {
+    try {
+      const game = await decodeGame(route.subject);
+      await (isStudied(game) ? analyse : play)(app, game, isWanted);
+    } catch (error) {
+      if (!isWanted()) return;
       lastRefusal = app.notices.warn(messageOf(error));
-    });
-    if (game && isStudied(game)) {
-      const { studyOf } = await import('../study/study.ts');
-      if (this.signal.aborted || route !== this.route) return;
-      studyOf(app).desk.open(game);
-      return app.replace(addressOf('analysis'));
+      // A clock must not run while its owner reads why the link failed.
+      app.replace(addressOf(app.table.game.clock.control ? 'paused' : 'play'));
     }
-    // If storage cannot be used, saving says so.
-    const saved = game ? await app.games.list().catch(() => []) : [];
-    if (this.signal.aborted || route !== this.route) return;
-    if (game) {
-      const earlier = saved.find(({ record }) => isRepliedTo(record, game.toJSON()))?.record;
-      // Whoever opens a link is the one to move.
-      app.table.start(game, { ...TWO_PEOPLE, bottom: game.position.turn }, earlier);
-    }
-    // A clock must not run while its owner reads why the link failed.
-    app.replace(addressOf(!game && app.table.game.clock.control ? 'paused' : 'play'));
   }
+}
+
+async function play(app: App, game: Game, isWanted: () => boolean): Promise<void> {
+  // If storage cannot be used, saving says so.
+  const saved = await withPatience(app.games.list().catch(() => []));
+  if (!isWanted()) return;
+  const linked = game.toJSON();
+  const earlier = saved?.find(({ record }) => isRepliedTo(record, linked))?.record;
+  // Whoever opens a link is the one to move.
+  app.table.start(game, { ...TWO_PEOPLE, bottom: game.position.turn }, earlier);
+  app.replace(addressOf('play'));
+}
+
+async function analyse(app: App, game: Game, isWanted: () => boolean): Promise<void> {
+  const { studyOf } = await import('../study/study.ts');
+  if (!isWanted()) return;
+  studyOf(app).desk.open(game);
+  app.replace(addressOf('analysis'));
 }
 
 /** In play, a move after a take-back would wipe out its notes and variations. */

@@ -83,7 +83,7 @@ export class Board extends BoardElement {
     return this.#model.layout.size;
   }
   set size(size: number | null) {
-    this.#reshape(this.#variant, size === null || size === undefined ? null : Number(size));
+    this.#reshape(this.#variant, size == null ? null : Number(size));
   }
 
   /** The position shown, with its side to move. Set a FEN, `start`, or null to clear the board. */
@@ -305,7 +305,7 @@ export class Board extends BoardElement {
     const choices = CHOICES[name as keyof Settings];
     if (POSITION.includes(name)) Reflect.set(this, name, value);
     else {
-      if (choices) Object.assign(this.#model.settings, { [name]: oneOf(name, value ?? choices[0], choices) });
+      if (choices) Reflect.set(this.#model.settings, name, oneOf(name, value ?? choices[0], choices));
       this.#model.isReadonly = this.readonly;
       if (name === 'premover' || name === 'readonly') this.#controller.entry.become();
       else this.#controller.reset();

@@ -32,7 +32,7 @@ export class Checker implements Piece {
   }
 
   constructor(type: CheckerType) {
-    if (CheckerType[type] !== type || !type) throw new TypeError(`${quote(type)} is not a CheckerType`);
+    if (!Object.hasOwn(CheckerType, type)) throw new TypeError(`${quote(type)} is not a CheckerType`);
     this.type = type;
     this.side = type.startsWith('BLACK') ? 'black' : 'white';
     this.isKing = type.endsWith('KING');

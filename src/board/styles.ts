@@ -33,11 +33,12 @@ const steps = Array.from({ length: BLOCK }, (_, step) => {
 });
 
 let css = `
-:host { display: block; position: relative; width: fit-content; min-width: 0; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; contain-intrinsic-width: 400px; }
+:host { display: block; position: relative; width: 400px; min-width: 0; max-width: 100%; height: fit-content; aspect-ratio: 1; contain: size layout; }
+@supports (contain-intrinsic-width: 400px) { :host { width: fit-content; contain-intrinsic-width: 400px; } }
 :host([hidden]) { display: none; }
 .board, svg, .rows { position: absolute; inset: 0; width: 100%; aspect-ratio: 1; }
-.board { ${themeColors(wood)} background: var(--_light); direction: ltr; outline: none; }
-.board { forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
+.board { ${themeColors(wood)} background: var(--_light); direction: ltr; outline: none;
+  forced-color-adjust: none; print-color-adjust: exact; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: #0000; }
 svg, .rows, .hint, .note { pointer-events: none; }
 path { stroke: var(--_dark); stroke-dasharray: 1; shape-rendering: crispEdges; }
 text { fill: #000c; font: 600 ${LABEL_SIZE}px system-ui, sans-serif; }

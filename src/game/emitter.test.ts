@@ -23,6 +23,16 @@ test('off stops a listener that was given to once', () => {
   expect([heard, emitter.listenerCount()]).toEqual([[], 0]);
 });
 
+test('once does not cut short a listener that is already on', () => {
+  const emitter = new Emitter();
+  const heard = [];
+  const listener = (value) => heard.push(value);
+  emitter.on('a', listener);
+  emitter.once('a', listener);
+  for (const value of [1, 2]) emitter.emit('a', value);
+  expect(heard).toEqual([1, 2]);
+});
+
 test('an event emitted by a listener waits its turn', () => {
   const emitter = new Emitter();
   const heard = [];

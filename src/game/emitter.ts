@@ -58,7 +58,7 @@ export class Emitter<Events extends object> {
 
   #add<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>, span: 'always' | 'once'): () => void {
     const listeners = this.#listeners.get(name) ?? new Map();
-    this.#listeners.set(name, listeners.set(listener, span));
+    this.#listeners.set(name, listeners.set(listener, listeners.get(listener) === 'always' ? 'always' : span));
     return () => this.off(name, listener);
   }
 

@@ -197,3 +197,11 @@ test.each([
   game.resign();
   expect(game.mainLine.map(({ notation }) => notation)).toEqual(line);
 });
+
+test('an end at a move that is only being looked at costs no later move', () => {
+  const game = new Game({ keepVariations: false });
+  for (const move of ['11-15', '22-18', '15x22']) game.play(move);
+  game.goTo(game.mainLine[0]);
+  game.resign();
+  expect(game.mainLine).toHaveLength(3);
+});

@@ -236,7 +236,7 @@ export class Game extends Emitter<GameEvents> {
   end(outcome: Outcome): void {
     const declared = checkedOutcome(outcome);
     this.#refuseIfOver();
-    this.#makeWay();
+    if (this.#node === this.live) this.#makeWay();
     this.#node.declared = declared;
     this.#change('end');
   }

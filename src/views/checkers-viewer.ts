@@ -81,6 +81,8 @@ export class CheckersViewer extends Embed {
   declare ply: number | undefined;
 
   #records: readonly PdnRecord[] = [];
+  /** The index last picked from the list. If new games have no such index, that is nobody's mistake. */
+  #picked: number | undefined;
   #reading: AbortController | undefined;
   #content: MutationObserver | undefined;
 
@@ -150,7 +152,8 @@ export class CheckersViewer extends Embed {
   #renderTitle(shown: PdnRecord): TemplateResult {
     if (this.#records.length === 1) return html`<p class="title">${playersOf(shown.game)}</p>`;
     const choose = (event: Event) => {
-      this.index = (event.target as HTMLSelectElement).selectedIndex + 1;
+      this.#picked = (event.target as HTMLSelectElement).selectedIndex + 1;
+      this.index = this.#picked;
     };
     const options = this.#records.map((record, at) => {
       const name = playersOf(record.game) || known(record.game, 'Event')[0];
@@ -163,7 +166,8 @@ export class CheckersViewer extends Embed {
     const { length } = this.#records;
     this.clearProblem();
     if (length === 0 || this.#records[(this.index ?? 1) - 1]) return;
-    this.report(new CrownheadError(`index must be from 1 to ${length}, not ${quote(this.index)}`));
+    if (this.index === this.#picked) this.index = undefined;
+    else this.report(new CrownheadError(`index must be from 1 to ${length}, not ${quote(this.index)}`));
   }
 
   #rewind(game: Game, ply: number | undefined): void {

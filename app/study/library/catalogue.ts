@@ -9,6 +9,7 @@ import { libraryText as words } from '../../text/study-library.ts';
 import type { AnalysisRecord } from '../store/database.ts';
 import type { StudyStore } from '../store/study-store.ts';
 import { Connection } from './connection.ts';
+import { fingerprintOf } from './keys.ts';
 import { DAMAGED_PART, type GameRef, type Head, type Part, refsOf, type Selection, selectionOf } from './part.ts';
 import { plainPosition, type Query } from './query.ts';
 import type { ExploredMove, Search } from './search.ts';
@@ -38,8 +39,9 @@ export class Catalogue {
   readonly #app: App;
   readonly #store: StudyStore;
   readonly #connection: Connection;
-  #played: GameRecord[] = [];
-  #analyses: AnalysisRecord[] = [];
+  /** The records behind each part that is only in memory. None is replaced, so a row listed earlier still means its game. */
+  readonly #played = new Map<string, GameRecord[]>();
+  readonly #analyses = new Map<string, AnalysisRecord[]>();
   #collections: readonly Collection[] = [];
 
   constructor(app: App, store: StudyStore, signal: AbortSignal) {
@@ -60,21 +62,23 @@ export class Catalogue {
       this.#store.parts(),
     ]);
     const played = saved.map(({ record }) => record).filter(({ game }) => game.nodes.length > 1);
-    const own = async (key: string, name: string, games: GameJson[]) =>
-      collectionOf(key, name, false, [await this.#connection.ask((search) => search.hold(key, games))]);
+    const [playedId, analysesId] = [partIdOf(PLAYED, played), partIdOf(ANALYSES, analyses)];
+    this.#played.set(playedId, played);
+    this.#analyses.set(analysesId, analyses);
+    const own = async (key: string, name: string, id: string, games: GameJson[]) =>
+      collectionOf(key, name, false, [await this.#connection.ask((search) => search.hold(id, games))]);
     const names = [...new Set(parts.map(({ collection }) => collection))];
     const partsOf = (name: string) => parts.filter(({ collection }) => collection === name);
     this.#collections = [
       await own(
         ANALYSES,
         words.analyses,
+        analysesId,
         analyses.map(({ game }) => game),
       ),
-      await own(PLAYED, words.played, played.map(withPlayers)),
+      await own(PLAYED, words.played, playedId, played.map(withPlayers)),
       ...names.map((name) => collectionOf(importedKey(name), name, true, partsOf(name))),
     ].filter(({ size }) => size > 0);
-    this.#played = played;
-    this.#analyses = analyses;
   }
 
   /** In one collection, or without a key in all. */
@@ -98,8 +102,9 @@ export class Catalogue {
 
   /** Gives a copy, and for an analysis the record that edits should go to. */
   async open(ref: GameRef): Promise<{ game: Game; record?: AnalysisRecord }> {
-    if (ref.part === PLAYED) return { game: Game.fromJSON(withPlayers(this.#played[ref.index]!)) };
-    const record = ref.part === ANALYSES && this.#analyses[ref.index];
+    const played = this.#played.get(ref.part)?.[ref.index];
+    if (played) return { game: Game.fromJSON(withPlayers(played)) };
+    const record = this.#analyses.get(ref.part)?.[ref.index];
     if (record) return { game: Game.fromJSON(record.game), record };
     const [read] = readPdn(await (await this.pdn(selectionOf([ref]))).text());
     return { game: read!.game };
@@ -109,10 +114,11 @@ export class Catalogue {
   async delete(selection: Selection): Promise<{ count: number; undo(): Promise<void> }> {
     const { games, table } = this.#app;
     const store = this.#store;
-    const picked = <Stored>(part: string, all: Stored[]) => Array.from(selection.get(part) ?? [], (at) => all[at]!);
-    const played = picked(PLAYED, this.#played).filter(({ id }) => id !== table.id);
-    const analyses = picked(ANALYSES, this.#analyses);
-    const imported = new Map([...selection].filter(([part]) => part !== PLAYED && part !== ANALYSES));
+    const picked = <Stored>(parts: ReadonlyMap<string, Stored[]>) =>
+      [...parts].flatMap(([part, all]) => Array.from(selection.get(part) ?? [], (at) => all[at]!));
+    const played = picked(this.#played).filter(({ id }) => id !== table.id);
+    const analyses = picked(this.#analyses);
+    const imported = new Map([...selection].filter(([part]) => !this.#played.has(part) && !this.#analyses.has(part)));
     // Another tab may have gone on with one since it was listed, and Undo must bring back the latest.
     const latestPlayed = await Promise.all(played.map(async ({ id }) => (await games.get(id))?.record));
     const latestAnalyses = await Promise.all(analyses.map(({ id }) => store.analysis(id)));
@@ -145,6 +151,11 @@ export class Catalogue {
       throw new LibraryChanged(words.changed);
     }
   }
+}
+
+/** The same for as long as a list has the same records, in the same order and unchanged. */
+function partIdOf(kind: string, records: readonly { id: string; revision: number }[]): string {
+  return `${kind} ${fingerprintOf(records.map(({ id, revision }) => `${id} ${revision}`).join())}`;
 }
 
 function collectionOf(key: string, name: string, isImported: boolean, parts: Part[]): Collection {

@@ -69,7 +69,7 @@ describe('crownhead match', () => {
     ['an exit', 'process.exit(3)', 'it exited with code 3'],
     ['silence', 'setInterval(() => {}, 1000)', 'it sent no "done"'],
   ])('stops at %s, and scores nothing', async (name, onGo, message) => {
-    const timeout = name === 'silence' ? '3' : '60';
+    const timeout = name === 'silence' ? '10' : '60';
     const { stdout, stderr, code } = await crownhead(
       'match',
       faulty(name, onGo),

@@ -126,6 +126,7 @@ test('a game by links stays one saved game, and a link that differs is kept besi
     const game = new Game();
     for (const move of moves) game.play(move);
     await page.goto(`${APP}#/open/${await encodeGame(game.toJSON())}`);
+    await expect(page).toHaveURL(/#\/play$/);
     await expectFen(page.locator('checkers-board'), ...moves);
   };
   await open('11-15');
@@ -155,6 +156,17 @@ test('the editor keeps a set-up while another board is looked at', async ({ page
   await expect(page.locator('checkers-board')).toHaveJSProperty('size', 10);
   await page.getByLabel('Variant').selectOption('english');
   await expect(page.locator('checkers-board')).toHaveJSProperty('fen', 'W:WK1,22:B9,14');
+});
+
+test('a link opens even if the database never answers', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBOpenDBRequest.prototype.addEventListener = () => {};
+  });
+  const game = new Game();
+  game.play('11-15');
+  await page.goto(`${APP}#/open/${await encodeGame(game.toJSON())}`);
+  await expect(page).toHaveURL(/#\/play$/, { timeout: 40_000 });
+  await expectFen(page.locator('checkers-board'), '11-15');
 });
 
 test('a damaged link leaves a timed game paused', async ({ page }) => {

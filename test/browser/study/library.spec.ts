@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../../scripts/run.ts';
-import { button, centerOf, drag, expectFen } from '../support/play.ts';
+import { button, centerOf, drag, expectFen, expectStored, setUpGame } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { CLUB, choose, field, importFile, openAnalysis, PROBLEMS, rows, typeMove, visit } from './support.ts';
 
@@ -45,6 +45,33 @@ test('unticking one game after selecting all keeps those that are not yet listed
   await rows(page).nth(2).getByRole('checkbox').uncheck();
   await button(page, 'Delete').click();
   await expect(rows(page)).toHaveText([/Round 2\D/]);
+});
+
+test('a row that is used while the list is being made again still means its own game', async ({ page }) => {
+  const played = ['9-13', '10-14', '11-15', '12-16'];
+  const board = await setUpGame(page, 'Person');
+  for (const [at, move] of played.entries()) {
+    await drag(board, move.split('-').map(Number));
+    await expectStored(page, ...played.slice(0, at + 1));
+    await button(page, 'New Game').click();
+    await expectFen(board);
+  }
+  await visit(page, 'library');
+  await expect(rows(page)).toHaveCount(4);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    // The next search is never answered, so the old rows stay.
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (message.path?.includes('find')) document.body.dataset.isSearching = '';
+      else postMessage.call(this, message, transfer);
+    };
+  });
+  await rows(page).first().getByRole('checkbox').check();
+  await button(page, 'Delete').click();
+  await page.locator('[data-is-searching]').waitFor();
+  await rows(page).nth(2).getByRole('checkbox').check();
+  await button(page, 'Delete').click();
+  await expectStored(page, '', '9-13', '11-15');
 });
 
 test('moves made on the explorer’s board are played, by touches or by dragging', async ({ page }) => {

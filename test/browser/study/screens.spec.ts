@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Position } from '../../../src/index.ts';
 import { button, centerOf, drag, expectFen, setUpGame } from '../support/play.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { field, moves, openAnalysis, paste, typeMove, visit } from './support.ts';
+import { dump, field, moves, openAnalysis, paste, typeMove, visit } from './support.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -112,6 +112,7 @@ test('a puzzle refuses a wrong move, hints, and remembers how it went', async ({
   await expectAccessible(page);
   await button(page, 'Next').click();
   await solve(second.solution);
+  await expect.poll(async () => (await dump(page)).progress.length).toBe(2);
   await visit(page, 'puzzles');
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Puzzle 3' })).toBeVisible();

@@ -129,6 +129,9 @@ test('the viewer shows its content: games, variations, comments as text, keys an
   await expectAccessible(page);
   await page.getByLabel('Games').selectOption({ index: 1 });
   await expect(page.getByText(/^Line 3: .*1-9/)).toBeVisible();
+  await page.locator('checkers-viewer').evaluate((element) => Object.assign(element, { pdn: '1. 10-14 *' }));
+  await expect(button(page, '10-14')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the viewer shows no game once its content is emptied', async ({ page }) => {
