@@ -1,4 +1,4 @@
-// The file format of training positions; assembly/trainer.ts reads the same.
+// The file format of training positions; assembly/sample.ts reads the same.
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.ts';
