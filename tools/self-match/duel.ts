@@ -10,6 +10,8 @@ export interface Duellist {
   readonly kernel: Kernel;
   /** For each move. */
   readonly nodes: number;
+  /** The time it has searched for, which shows whether equal nodes were fair. */
+  usedMs: number;
 }
 
 const OPENING_PLIES = 8;
@@ -46,11 +48,14 @@ function playGame(position: Position, opening: readonly KernelMove[], sides: rea
   const agreed = (plies: number, test: (score: number) => boolean) =>
     scores.length >= plies && scores.slice(-plies).every(test);
   for (let ply = 0; ply < MOST_PLIES; ply++) {
-    const { kernel, nodes } = sides[ply % 2]!;
+    const mover = sides[ply % 2]!;
+    const { kernel, nodes } = mover;
     if (moveCount === 0) return position.variant.goal === 'no-move' ? 1 - (ply % 2) : ply % 2;
     if (kernel.exports.isDrawn()) break;
+    const start = performance.now();
     const { score, moves } = deepen(kernel, moveCount, { ...NO_LIMITS, nodes: moveCount > 1 ? nodes : nodes / 8 })
       .lines[0]!;
+    mover.usedMs += performance.now() - start;
     scores.push(ply % 2 ? -score : score);
     if (agreed(WON.plies, (each) => each >= WON.score)) return 1;
     if (agreed(WON.plies, (each) => each <= -WON.score)) return 0;

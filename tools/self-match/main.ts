@@ -2,12 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { seededRandom } from 'crownhead';
-import { eloOf, emptyTally, gamesIn, standing } from '../../src/cli/match/tally.ts';
+import { standing } from '../../src/cli/match/tally.ts';
 import { variantOption, wholeNumber } from '../../src/cli/options.ts';
 import { Progress } from '../../src/cli/progress.ts';
 import { TECHNIQUES } from '../../src/engine/kernel-host/techniques.ts';
 import { share, withWorkers } from '../pool.ts';
 import { coveredVariant } from '../training/kernel.ts';
+import { eloOfPairs } from './elo.ts';
 import type { Umpire } from './worker.ts';
 
 interface Options {
@@ -27,8 +28,8 @@ const command = new Command('self-match')
   .option('--weights <file>', 'the network of the first side, or "simple"; the shipped one unless given')
   .option('--against <file>', 'the same for the second side')
   .addOption(new Option('--without <techniques...>', 'what the second side does without').choices(TECHNIQUES))
-  .option('--nodes <count>', 'for each move', wholeNumber(8), 5000)
-  .option('--games <count>', 'two for each opening', wholeNumber(2), 400)
+  .option('--nodes <count>', 'for each move', wholeNumber(8), 20_000)
+  .option('--games <count>', 'two for each opening', wholeNumber(4), 400)
   .option('--seed <number>', 'for the openings', wholeNumber(0, 2 ** 31), 1)
   .option('--workers <count>', 'threads', wholeNumber(1, 256), availableParallelism())
   .parse();
@@ -41,16 +42,28 @@ const entrants = [
 ];
 const random = seededRandom(seed);
 const seeds = Array.from({ length: Math.ceil(games / 2) }, () => Math.floor(random() * 2 ** 32));
-const tally = emptyTally(['first', 'second']);
+const pairs: number[][] = [];
 const progress = new Progress();
 
-await withWorkers<Umpire, void>(new URL('worker.ts', import.meta.url), workers, async (umpires) => {
+function results(): string {
+  const count = (points: number) => pairs.flat().filter((each) => each === points).length;
+  return standing({ wins: count(1), draws: count(0.5), losses: count(0) });
+}
+
+const seconds = await withWorkers<Umpire, string[]>(new URL('worker.ts', import.meta.url), workers, async (umpires) => {
   await Promise.all(umpires.map((umpire) => umpire.start(name, entrants)));
   await share(umpires, seeds, async (umpire, pairSeed) => {
-    for (const points of await umpire.playPair(pairSeed)) tally[points === 1 ? 'wins' : points ? 'draws' : 'losses']++;
-    progress.update(() => `${gamesIn(tally)} of ${games}: ${standing(tally)}`);
+    pairs.push(await umpire.playPair(pairSeed));
+    progress.update(() => `${2 * pairs.length} of ${2 * seeds.length}: ${results()}`);
   });
+  return Promise.all(
+    entrants.map(async (_, side) => {
+      const times = await Promise.all(umpires.map((umpire) => umpire.usedMs(side)));
+      return (times.reduce((sum, ms) => sum + ms) / 1000).toFixed(1);
+    }),
+  );
 });
 progress.done();
-const { value, low, high } = eloOf(tally);
-console.log(`${standing(tally)}: ${value.toFixed(0)} Elo (95%: ${low.toFixed(0)} to ${high.toFixed(0)})`);
+const { value, low, high } = eloOfPairs(pairs);
+console.log(`${results()}: ${value.toFixed(0)} Elo (95% over pairs of games: ${low.toFixed(0)} to ${high.toFixed(0)})`);
+console.log(`The first side searched for ${seconds[0]} s, and the second for ${seconds[1]} s`);

@@ -19,7 +19,7 @@ let sides: Duellist[];
 async function duellist({ weights, without, nodes }: Entrant): Promise<Duellist> {
   const kernel = await createKernel(variant, weights === 'simple' ? null : weights ? readFileSync(weights) : undefined);
   kernel.exports.disableTechniques(without.reduce((flags, name) => flags | (1 << TECHNIQUES.indexOf(name)), 0));
-  return { kernel, nodes };
+  return { kernel, nodes, usedMs: 0 };
 }
 
 const umpire = {
@@ -29,6 +29,8 @@ const umpire = {
   },
 
   playPair: (seed: number): number[] => playPair(variant, sides[0]!, sides[1]!, seededRandom(seed)),
+
+  usedMs: (side: number): number => sides[side]!.usedMs,
 };
 
 export type Umpire = typeof umpire;
