@@ -9,9 +9,9 @@ import { pickByChance } from '../training/self-play.ts';
 export interface Duellist {
   readonly kernel: Kernel;
   /** For each move. */
-  readonly nodes: number;
-  /** The time it has searched for, which shows whether equal nodes were fair. */
-  usedMs: number;
+  nodes: number;
+  /** What its moves so far have been allowed, and what they took. */
+  readonly used: { nodes: number; ms: number };
 }
 
 const OPENING_PLIES = 8;
@@ -34,6 +34,15 @@ export function playPair(variant: Variant, first: Duellist, second: Duellist, ra
   return [playGame(start, opening, [first, second]), 1 - playGame(start, opening, [second, first])];
 }
 
+/**
+ * Gives the second duellist the nodes that take it as long as the first's take. A clock on each move would be noisier:
+ * at a few milliseconds, one pause by the system costs a whole search.
+ */
+export function evenOutTime(first: Duellist, second: Duellist): void {
+  const speedOf = ({ used }: Duellist) => used.nodes / used.ms;
+  if (first.used.ms > 0 && second.used.ms > 0) second.nodes = (first.nodes * speedOf(second)) / speedOf(first);
+}
+
 /** Gives the points of the side that moves first after the opening. */
 function playGame(position: Position, opening: readonly KernelMove[], sides: readonly Duellist[]): number {
   const play = (move: KernelMove) => sides.map(({ kernel }) => kernel.play(move))[0]!;
@@ -48,14 +57,14 @@ function playGame(position: Position, opening: readonly KernelMove[], sides: rea
   const agreed = (plies: number, test: (score: number) => boolean) =>
     scores.length >= plies && scores.slice(-plies).every(test);
   for (let ply = 0; ply < MOST_PLIES; ply++) {
-    const mover = sides[ply % 2]!;
-    const { kernel, nodes } = mover;
+    const { kernel, nodes, used } = sides[ply % 2]!;
     if (moveCount === 0) return position.variant.goal === 'no-move' ? 1 - (ply % 2) : ply % 2;
     if (kernel.exports.isDrawn()) break;
     const start = performance.now();
     const { score, moves } = deepen(kernel, moveCount, { ...NO_LIMITS, nodes: moveCount > 1 ? nodes : nodes / 8 })
       .lines[0]!;
-    mover.usedMs += performance.now() - start;
+    used.ms += performance.now() - start;
+    used.nodes += nodes;
     scores.push(ply % 2 ? -score : score);
     if (agreed(WON.plies, (each) => each >= WON.score)) return 1;
     if (agreed(WON.plies, (each) => each <= -WON.score)) return 0;

@@ -17,24 +17,26 @@ interface Options {
   readonly against?: string;
   readonly without?: string[];
   readonly nodes: number;
+  readonly equalTime: boolean;
   readonly games: number;
   readonly seed: number;
   readonly workers: number;
 }
 
 const command = new Command('self-match')
-  .description('play the kernel against a changed copy of itself, at equal nodes a move')
+  .description('play the kernel against a changed copy of itself')
   .addOption(variantOption())
   .option('--weights <file>', 'the network of the first side, or "simple"; the shipped one unless given')
   .option('--against <file>', 'the same for the second side')
   .addOption(new Option('--without <techniques...>', 'what the second side does without').choices(TECHNIQUES))
   .option('--nodes <count>', 'for each move', wholeNumber(8), 20_000)
+  .option('--equal-time', "scale the second side's nodes by its speed; the games then vary from run to run", false)
   .option('--games <count>', 'two for each opening', wholeNumber(4), 400)
   .option('--seed <number>', 'for the openings', wholeNumber(0, 2 ** 31), 1)
   .option('--workers <count>', 'threads', wholeNumber(1, 256), availableParallelism())
   .parse();
 
-const { variant, weights, against, without = [], nodes, games, seed, workers } = command.opts<Options>();
+const { variant, weights, against, without = [], nodes, equalTime, games, seed, workers } = command.opts<Options>();
 const { name } = coveredVariant(command, variant);
 const entrants = [
   { weights, without: [], nodes },
@@ -53,7 +55,7 @@ function results(): string {
 const seconds = await withWorkers<Umpire, string[]>(new URL('worker.ts', import.meta.url), workers, async (umpires) => {
   await Promise.all(umpires.map((umpire) => umpire.start(name, entrants)));
   await share(umpires, seeds, async (umpire, pairSeed) => {
-    pairs.push(await umpire.playPair(pairSeed));
+    pairs.push(await umpire.playPair(pairSeed, equalTime));
     progress.update(() => `${2 * pairs.length} of ${2 * seeds.length}: ${results()}`);
   });
   return Promise.all(

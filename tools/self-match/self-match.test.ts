@@ -1,7 +1,7 @@
 import { seededRandom, variants } from 'crownhead';
 import { expect, test } from 'vitest';
 import { createKernel } from '../training/kernel.ts';
-import { playPair } from './duel.ts';
+import { evenOutTime, playPair } from './duel.ts';
 import { eloOfPairs } from './elo.ts';
 
 const repeat = (count, pair) => new Array(count).fill(pair);
@@ -13,9 +13,15 @@ test('openings that each side wins once widen the interval no more than draws do
   expect([elo.low, elo.value, elo.high].map(Math.round)).toEqual([14, 35, 56]);
 });
 
+test('at equal time, a side that is twice as quick gets twice the nodes', () => {
+  const second = { nodes: 1000, used: { nodes: 9000, ms: 3 } };
+  evenOutTime({ nodes: 1000, used: { nodes: 6000, ms: 4 } }, second);
+  expect(second.nodes).toBe(2000);
+});
+
 async function pairsAt(firstNodes, secondNodes) {
   const variant = variants.russian;
-  const duellist = async (nodes) => ({ kernel: await createKernel(variant), nodes, usedMs: 0 });
+  const duellist = async (nodes) => ({ kernel: await createKernel(variant), nodes, used: { nodes: 0, ms: 0 } });
   const [first, second] = await Promise.all([duellist(firstNodes), duellist(secondNodes)]);
   return Array.from({ length: 20 }, (_, seed) => playPair(variant, first, second, seededRandom(seed)));
 }

@@ -3,7 +3,7 @@ import { getVariant, seededRandom, type Variant } from 'crownhead';
 import { TECHNIQUES } from '../../src/engine/kernel-host/techniques.ts';
 import { serve } from '../pool.ts';
 import { createKernel } from '../training/kernel.ts';
-import { type Duellist, playPair } from './duel.ts';
+import { type Duellist, evenOutTime, playPair } from './duel.ts';
 
 /** How one side differs from the engine as it is shipped. */
 export interface Entrant {
@@ -19,7 +19,7 @@ let sides: Duellist[];
 async function duellist({ weights, without, nodes }: Entrant): Promise<Duellist> {
   const kernel = await createKernel(variant, weights === 'simple' ? null : weights ? readFileSync(weights) : undefined);
   kernel.exports.disableTechniques(without.reduce((flags, name) => flags | (1 << TECHNIQUES.indexOf(name)), 0));
-  return { kernel, nodes, usedMs: 0 };
+  return { kernel, nodes, used: { nodes: 0, ms: 0 } };
 }
 
 const umpire = {
@@ -28,9 +28,12 @@ const umpire = {
     sides = await Promise.all(entrants.map(duellist));
   },
 
-  playPair: (seed: number): number[] => playPair(variant, sides[0]!, sides[1]!, seededRandom(seed)),
+  playPair(seed: number, equalTime: boolean): number[] {
+    if (equalTime) evenOutTime(sides[0]!, sides[1]!);
+    return playPair(variant, sides[0]!, sides[1]!, seededRandom(seed));
+  },
 
-  usedMs: (side: number): number => sides[side]!.usedMs,
+  usedMs: (side: number): number => sides[side]!.used.ms,
 };
 
 export type Umpire = typeof umpire;
