@@ -24,9 +24,14 @@ export interface RunOptions {
   readonly workers: number;
 }
 
+/** Each seed has its own folders, or a new one would be taken for a run that is already finished. */
+function generationFolder(variant: Variant, number: number, { seed }: RunOptions): string {
+  return trainingFolder(variant.name, `seed-${seed}`, String(number));
+}
+
 /** The weights that a generation, counted from 1, ends with. */
-export function weightsFile(variant: Variant, number: number): string {
-  return join(trainingFolder(variant.name, String(number)), 'network.bin');
+export function weightsFile(variant: Variant, number: number, run: RunOptions): string {
+  return join(generationFolder(variant, number, run), 'network.bin');
 }
 
 /** Does what is left to do of a generation. The one before it must be finished. */
@@ -36,12 +41,12 @@ export async function runGeneration(
   plan: Generation,
   run: RunOptions,
 ): Promise<void> {
-  if (existsSync(weightsFile(variant, number))) return;
-  const folderOf = (generation: number) => trainingFolder(variant.name, String(generation));
+  if (existsSync(weightsFile(variant, number, run))) return;
+  const folderOf = (generation: number) => generationFolder(variant, generation, run);
   const floatsOf = (generation: number) => join(folderOf(generation), `parameters-${plan.width}.floats`);
   const options = { ...plan, workers: run.workers, seed: run.seed * 1000 + number };
 
-  const weights = number > 1 ? readFileSync(weightsFile(variant, number - 1)) : null;
+  const weights = number > 1 ? readFileSync(weightsFile(variant, number - 1, run)) : null;
   await generate({ ...options, variant: variant.name, weights, folder: folderOf(number) });
 
   const shape = shapeOf(variant, plan.width);
@@ -54,7 +59,7 @@ export async function runGeneration(
   const { parameters, error, heldOutError, manValue } = await fit({ ...options, shape, start, files });
 
   writeWhole(floatsOf(number), new Uint8Array(parameters.buffer));
-  writeWhole(weightsFile(variant, number), quantise(parameters, shape, manValue));
+  writeWhole(weightsFile(variant, number, run), quantise(parameters, shape, manValue));
   const errors = `error ${error.toFixed(5)}, held out ${heldOutError.toFixed(5)}`;
   console.log(`${variant.name} generation ${number}: ${errors}; a man is ${manValue}`);
 }

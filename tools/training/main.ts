@@ -32,6 +32,10 @@ const generations = options.generations ?? schedule.length;
 for (let number = 1; number <= generations; number++) {
   await runGeneration(variant, number, schedule[number - 1] ?? schedule.at(-1)!, options);
 }
-const trained = weightsFile(variant, generations);
-if (options.install) copyFileSync(trained, join(ROOT, 'src/engine/weights', `${variant.name}.bin`));
+const trained = weightsFile(variant, generations, options);
 console.log(`The network is in ${trained}`);
+if (options.install) {
+  const installed = `src/engine/weights/${variant.name}.bin`;
+  copyFileSync(trained, join(ROOT, installed));
+  console.log(`It is installed as ${installed}; to use it, run npx tsx scripts/build.ts generated`);
+}
