@@ -35,6 +35,7 @@ const LONG: Partial<Record<VariantName, readonly Row[]>> = {
     [15e5, 300, 3, 20e6, 0.002, 0.6],
     [15e5, 400, 4, 35e6, 0.002, 0.6],
   ],
+  russian: [...EARLY, [15e5, 300, 3, 30e6, 0.002, 0.6]],
   international: [
     ...EARLY,
     [2e6, 300, 3, 15e6, 0.002, 0.6],
