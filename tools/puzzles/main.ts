@@ -18,6 +18,7 @@ interface Options {
   readonly count: number;
   readonly seed: number;
   readonly nodes: number;
+  readonly leastGrade: number;
   readonly add?: boolean;
   readonly recheck?: boolean;
   readonly out?: string;
@@ -28,10 +29,11 @@ const command = new Command('puzzles')
   .option('--count <puzzles>', 'how many the file should hold', wholeNumber(1), 220)
   .option('--seed <number>', 'which games are played', wholeNumber(0, 2000), 1)
   .option('--nodes <count>', 'the search that confirms each step', wholeNumber(1000), 400_000)
+  .option('--least-grade <grade>', 'take only new puzzles that are this hard', wholeNumber(1, 5), 1)
   .option('--add', 'keep the puzzles that the file holds; use a new seed')
   .option('--recheck', 'with --add, first solve those again and drop any that no longer hold')
   .option('--out <file>', 'where to write, in place of app/puzzles/VARIANT.json');
-const { variant = 'english', count, seed, nodes, add, recheck, out } = command.parse().opts<Options>();
+const { variant = 'english', count, seed, nodes, leastGrade, add, recheck, out } = command.parse().opts<Options>();
 
 const file = out ?? new URL(`../../app/puzzles/${variant}.json`, import.meta.url);
 const kept: Puzzle[] = add && existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).puzzles : [];
@@ -41,6 +43,7 @@ function isWanted({ id, grade, sacrificed, solution }: Puzzle): boolean {
   const share = (isAlike: (other: Puzzle) => boolean) => puzzles.filter(isAlike).length / count;
   return (
     puzzles.length < count &&
+    grade >= leastGrade &&
     // The same shot with a far-off man placed otherwise is no new puzzle.
     share((other) => other.id === id || other.solution.join() === solution.join()) === 0 &&
     share((other) => other.grade === grade) < GRADE_SHARE &&
