@@ -22,8 +22,8 @@ interface Sprite {
 /** The pieces' elements. They always stand where they belong: an animation only shows how they got there. */
 export class PieceLayer {
   readonly #sprites = new Map<Cell, Sprite>();
-  /** Captured pieces are hidden and used again, which spares the browser a layout. */
-  #spares: Sprite[] = [];
+  /** Captured pieces are hidden and used again for their own side, which spares the browser a layout and their art. */
+  readonly #spares = new Set<Sprite>();
   #changedAt: unknown;
   readonly #layer: HTMLElement;
   readonly #model: Model;
@@ -35,7 +35,7 @@ export class PieceLayer {
 
   clear(): void {
     this.#sprites.clear();
-    this.#spares = [];
+    this.#spares.clear();
     this.#layer.replaceChildren();
   }
 
@@ -64,7 +64,7 @@ export class PieceLayer {
       if (!sprite) {
         const isRouted = cell === route.at(-1);
         sprite = nearest(lifted, isRouted ? route[0]! : cell, piece);
-        if (!sprite) sprite = this.#summon(cell);
+        if (!sprite) sprite = this.#summon(cell, piece);
         else if (isRouted) this.#travel(sprite, route, hopTime);
         else this.#travel(sprite, [sprite.cell, cell], glideTime);
         lifted.delete(sprite);
@@ -90,12 +90,13 @@ export class PieceLayer {
     placeAt(holder, [x - (home[0] % BLOCK), y - (home[1] % BLOCK)], this.#model.layout.size);
   }
 
-  #summon(cell: Cell): Sprite {
-    let sprite = this.#spares.pop();
+  #summon(cell: Cell, piece: Piece): Sprite {
+    let sprite = nearest(this.#spares, cell, piece);
     if (!sprite) {
       const holder = addDiv(this.#layer);
       sprite = { holder, art: addDiv(holder), cell };
     }
+    this.#spares.delete(sprite);
     sprite.art.setAttribute('part', 'piece');
     this.#travel(sprite, [cell], 0);
     return sprite;
@@ -127,7 +128,7 @@ export class PieceLayer {
   #dismiss(sprite: Sprite, hopTime: number, hop: number): void {
     sprite.art.setAttribute('part', 'captured');
     sprite.holder.className += ' spare';
-    this.#spares.push(sprite);
+    this.#spares.add(sprite);
     if (!hopTime || hop < 0) return;
     const timing = { duration: hopTime, delay: hopTime * (hop - 0.5), fill: 'backwards' } as const;
     sprite.animation = sprite.holder.animate({ opacity: [1, 0], scale: [1, 1] }, timing);
