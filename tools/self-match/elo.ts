@@ -1,6 +1,4 @@
-import type { Estimate } from '../../src/cli/match/tally.ts';
-
-const Z_95 = 1.96;
+import { type Estimate, eloOfShare, estimateShare } from '../../src/cli/match/tally.ts';
 
 /**
  * How many Elo points the first side is ahead, from its points in each pair of games. A lopsided opening tends to be won
@@ -11,14 +9,10 @@ export function eloOfPairs(pairs: readonly (readonly number[])[]): Estimate {
   const mean = meanOf(shares);
   const variance = meanOf(shares.map((share) => (share - mean) ** 2));
   // Where every pair went the same way, allow for the next going otherwise rather than claim certainty.
-  const margin = Z_95 * Math.sqrt((variance || 1 / (shares.length + 1)) / (shares.length - 1));
-  return { value: eloOf(mean), low: eloOf(Math.max(0, mean - margin)), high: eloOf(Math.min(1, mean + margin)) };
+  const standardError = Math.sqrt((variance || 1 / (shares.length + 1)) / (shares.length - 1));
+  return eloOfShare(estimateShare(mean, standardError));
 }
 
 function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function eloOf(share: number): number {
-  return 400 * Math.log10(share / (1 - share));
 }

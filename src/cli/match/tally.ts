@@ -42,14 +42,23 @@ export function scoreOf(results: Results): Estimate {
   const value = (results.wins + results.draws / 2) / games;
   const variance = (results.wins + results.draws / 4) / games - value ** 2;
   // Where every game went the same way, allow for the next going otherwise rather than claim certainty.
-  const margin = Z_95 * Math.sqrt((variance || 1 / (games + 1)) / games);
+  return estimateShare(value, Math.sqrt((variance || 1 / (games + 1)) / games));
+}
+
+/** A share with its normal interval, which stops at 0 and 1. */
+export function estimateShare(value: number, standardError: number): Estimate {
+  const margin = Z_95 * standardError;
   return { value, low: Math.max(0, value - margin), high: Math.min(1, value + margin) };
 }
 
 /** How many Elo points the first side is ahead. It is infinite for a score of nothing or everything. */
 export function eloOf(results: Results): Estimate {
+  return eloOfShare(scoreOf(results));
+}
+
+/** The lead in Elo points that a share of the points stands for. */
+export function eloOfShare({ value, low, high }: Estimate): Estimate {
   const elo = (score: number) => 400 * Math.log10(score / (1 - score));
-  const { value, low, high } = scoreOf(results);
   return { value: elo(value), low: elo(low), high: elo(high) };
 }
 
