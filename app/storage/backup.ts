@@ -65,10 +65,10 @@ export async function restoreGames(store: GameStore, backup: Backup): Promise<nu
 function parseJson(bytes: Uint8Array): unknown {
   // Windows editors may save it again as UTF-16, which starts with one of these bytes.
   const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (cause) {
+    const text = new TextDecoder(encoding).decode(bytes);
     const why = cause instanceof SyntaxError ? backupText.damaged : backupText.notUnicode;
     throw new CrownheadError(text.includes(HEADER.format) ? why : backupText.notABackup, { cause });
   }

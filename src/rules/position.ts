@@ -41,12 +41,14 @@ export class Position implements Setup {
 
   /** The position in which a game starts. */
   static start(variant: VariantLike = 'english'): Position {
-    return Position.fromSetup(startSetup(getVariant(variant)), variant);
+    const resolved = getVariant(variant);
+    return Position.fromSetup(startSetup(resolved), resolved);
   }
 
   /** Reads a FEN, or `start`. Throws a `FenError` for bad syntax and for squares off the board or used twice. */
   static fromFen(fen: string, variant: VariantLike = 'english'): Position {
-    return Position.fromSetup(parseFen(fen, getVariant(variant)), variant);
+    const resolved = getVariant(variant);
+    return Position.fromSetup(parseFen(fen, resolved), resolved);
   }
 
   /** Puts a setup under a variant's rules. Throws a RangeError for a square off the board. */

@@ -26,11 +26,16 @@ export default new Command('convert')
   .addOption(encodingOption())
   .action(async (files: string[], options: ConvertOptions, command: Command) => {
     const { output = '-', json, format = json ? 'json' : extname(output).slice(1).toLowerCase() } = options;
-    const isAnInput = (await Promise.all(files.map((file) => isSameFile(file, output)))).includes(true);
-    if (format === 'json' && isAnInput) command.error(`${output} is PDN, and JSON would replace it; name another file`);
+    if (format === 'json' && (await isAnInput(output, files))) {
+      command.error(`${output} is PDN, and JSON would replace it; name another file`);
+    }
     const games = gamesToRewrite(files, output, options);
     await writeOutput(output, format === 'json' ? asJson(games) : asPdn(games, options));
   });
+
+async function isAnInput(output: string, files: readonly string[]): Promise<boolean> {
+  return (await Promise.all(files.map((file) => isSameFile(file, output)))).includes(true);
+}
 
 async function* asPdn(games: AsyncIterable<PdnRecord>, options: WriteOptions): AsyncGenerator<string> {
   for await (const { game } of games) yield writePdn(game, options);
