@@ -1,7 +1,6 @@
 import { PIECE_RADIUS, type Point } from '../draw/geometry.ts';
 import type { Cell } from '../rules/layout.ts';
-import type { Piece } from '../rules/piece.ts';
-import { shownAs } from '../rules/piece.ts';
+import { type Piece, shownAs } from '../rules/piece.ts';
 import { hopOver } from './cells.ts';
 import { addDiv, placeAt } from './dom.ts';
 import type { Model } from './model.ts';

@@ -1,8 +1,7 @@
 import type { Cell } from '../rules/layout.ts';
 import { SIDES } from '../rules/piece.ts';
 import { sideName } from '../rules/words.ts';
-import type { Picture } from './picture.ts';
-import { checkPicture } from './picture.ts';
+import { checkPicture, type Picture } from './picture.ts';
 
 /** A square's name as the picture's coordinates have it, or else as the variant's moves do. */
 export function squareName({ layout, coordinates }: Picture, cell: Cell): string {

@@ -4,8 +4,7 @@ import { CROWN } from './art.ts';
 import { wrapCaption } from './caption.ts';
 import { LABEL_SIZE, labelsOf } from './coordinates.ts';
 import { arrowOutline, centerOf, PIECE_RADIUS, type Point } from './geometry.ts';
-import type { Picture, PictureArrow, PictureMark, PicturePiece } from './picture.ts';
-import { checkPicture } from './picture.ts';
+import { checkPicture, type Picture, type PictureArrow, type PictureMark, type PicturePiece } from './picture.ts';
 import { pieceShapes } from './piece.ts';
 import type { Figure, Shape } from './shape.ts';
 

@@ -1,8 +1,7 @@
 import type { Cell } from '../rules/layout.ts';
 import { shownAs } from '../rules/piece.ts';
 import { squareName } from './describe.ts';
-import type { Picture } from './picture.ts';
-import { checkPicture } from './picture.ts';
+import { checkPicture, type Picture } from './picture.ts';
 
 /** How to write a board as text. */
 export interface TextOptions {

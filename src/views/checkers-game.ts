@@ -1,4 +1,5 @@
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { define } from '../board/element.ts';
 import { LEVELS, USUAL_LEVEL } from '../engine/levels.ts';
 import type { ComputerPlayer } from '../engine/own-engine.ts';
 import { Game } from '../game/game.ts';
@@ -9,7 +10,6 @@ import { opponent, SIDES, type Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import './controls.ts';
 import './cue.ts';
-import { define } from '../board/element.ts';
 import { Embed } from './embed.ts';
 import './moves.ts';
 import { computerOpponent } from './opponent.ts';

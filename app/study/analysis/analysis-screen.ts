@@ -16,7 +16,6 @@ import { Catalogue } from '../library/catalogue.ts';
 import { type Explored, explorer } from '../library/explorer.ts';
 import { titleOf } from '../notation.ts';
 import { bench, gameBoard, refusal, studyIcon, tabs, WRONG_COLOR } from '../parts.ts';
-
 import { studyOf } from '../study.ts';
 import { type Desk, snapshotOf } from './desk.ts';
 import { showMore, showOpen } from './dialogs.ts';

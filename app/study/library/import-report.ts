@@ -4,7 +4,6 @@ import { studyText } from '../../text/study.ts';
 import { libraryText as words } from '../../text/study-library.ts';
 import { iconButton } from '../../ui/parts.ts';
 import { progressRow } from '../parts.ts';
-
 import type { ImportTally } from './import.ts';
 import type { Importer, ImportState } from './importer.ts';
 

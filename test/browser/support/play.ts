@@ -6,7 +6,9 @@ export const APP = '/dist/app/';
 /** The middle of a square, given by number or as [row, column], on the screen. It is worked out from the board's box alone. */
 export async function centerOf(board, square, variant = variants.english) {
   const { x, y, width } = await board.boundingBox();
-  const [row, column] = Array.isArray(square) ? square : Object.values(Layout.of(variant).cellOf(square));
+  const { row, column } = Array.isArray(square)
+    ? { row: square[0], column: square[1] }
+    : Layout.of(variant).cellOf(square);
   const isTurned = (await board.getAttribute('orientation')) === 'black';
   const along = (index) => (((isTurned ? variant.size + 1 - index : index) - 0.5) * width) / variant.size;
   return [x + along(column), y + along(row)];
