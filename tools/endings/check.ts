@@ -4,9 +4,10 @@ import { Command } from 'commander';
 import { Game, getVariant, seededRandom } from 'crownhead';
 import { tablesOption } from '../../src/cli/engine-options.ts';
 import { variantOption, wholeNumber } from '../../src/cli/options.ts';
-import { loadBuiltIn, TableFolder } from '../../src/engine/endings/sources.ts';
+import { loadBuiltIn } from '../../src/engine/endings/sources.ts';
 import { loadKernelAssets } from '../../src/engine/kernel-host/assets.ts';
 import { KernelSearcher } from '../../src/engine/kernel-host/searcher.ts';
+import { slicesIn } from '../training/kernel.ts';
 import { type Playout, playEnding, randomEnding, searchGame } from './conversion.ts';
 
 /** Under some rules no ending is drawn. */
@@ -26,10 +27,7 @@ const { pieces, endings, nodes } = options;
 const variant = getVariant(options.variant ?? 'english');
 const searcher = await KernelSearcher.create(await loadKernelAssets(variant), variant, 16);
 searcher.addSlices(await loadBuiltIn(variant));
-if (options.tables) {
-  const folder = new TableFolder(options.tables);
-  for (const source of folder.sourcesIn(await folder.list(), variant)) searcher.addSlices(await source.load());
-}
+if (options.tables) for await (const slice of slicesIn(options.tables, variant)) searcher.addSlices([slice]);
 const random = seededRandom(options.seed);
 
 const played: Record<'won' | 'drawn', Playout[]> = { won: [], drawn: [] };

@@ -1,7 +1,7 @@
 import { getVariant, seededRandom, type Variant } from 'crownhead';
 import type { Kernel } from '../../src/engine/kernel-host/kernel.ts';
 import { serve } from '../pool.ts';
-import { createKernel } from './kernel.ts';
+import { createKernel, slicesIn } from './kernel.ts';
 import { encodeSamples, type Sample } from './samples.ts';
 import { selfPlay } from './self-play.ts';
 
@@ -9,9 +9,10 @@ let variant: Variant;
 let kernel: Kernel;
 
 const generator = {
-  async start(name: string, weights: Uint8Array | null): Promise<void> {
+  async start(name: string, weights: Uint8Array | null, tables?: string): Promise<void> {
     variant = getVariant(name);
     kernel = await createKernel(variant, weights);
+    if (tables) for await (const slice of slicesIn(tables, variant)) kernel.addSlice(slice);
   },
 
   /** Plays games until they have given `count` positions. The same seed gives the same ones. */

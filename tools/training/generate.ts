@@ -14,6 +14,7 @@ export interface GenerateOptions {
   readonly positions: number;
   /** For each move. */
   readonly nodes: number;
+  readonly tables?: string;
   readonly seed: number;
   readonly workers: number;
 }
@@ -38,7 +39,7 @@ export async function generate(options: GenerateOptions): Promise<void> {
     new URL('generate-worker.ts', import.meta.url),
     options.workers,
     async (workers) => {
-      await Promise.all(workers.map((worker) => worker.start(variant, weights)));
+      await Promise.all(workers.map((worker) => worker.start(variant, weights, options.tables)));
       await share(workers, missing, async (worker, { path, count, seed }) => {
         writeWhole(path, await worker.play(seed, count, nodes));
         done++;

@@ -15,6 +15,8 @@ export interface Generation {
   readonly positions: number;
   /** For each move of self-play. */
   readonly nodes: number;
+  /** A folder of more endgame tables for self-play, whose exact results then reach the labels. */
+  readonly tables?: string;
   /** How many generations' positions are trained on, counting this one's. */
   readonly window: number;
   readonly draws: number;

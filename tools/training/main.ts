@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { ROOT } from '../../scripts/run.ts';
+import { tablesOption } from '../../src/cli/engine-options.ts';
 import { variantOption, wholeNumber } from '../../src/cli/options.ts';
 import { type Generation, networkFile, runGeneration } from './generation.ts';
 import { coveredVariant, weightsNamed } from './kernel.ts';
@@ -32,6 +33,7 @@ const command = new Command('train')
   .optionsGroup("For each generation still to do, in place of the schedule's:")
   .option('--positions <count>', 'to gather from self-play', wholeNumber(1000))
   .option('--nodes <count>', 'for each move of self-play', wholeNumber(8))
+  .addOption(tablesOption())
   .option('--window <count>', "how many generations' positions to learn from", wholeNumber(1))
   .option('--draws <count>', 'how many positions to draw from those', wholeNumber(1))
   .option('--rate <number>', 'the learning rate at first', Number.parseFloat)

@@ -15,13 +15,23 @@ const DECISIVE = 5 * LOGIT;
 const PLAYED_OUT = 0.15;
 /** A game with kings is drawn once the scores have stayed this level for so many plies. */
 const LEVEL = { score: LOGIT / 4, plies: 12 };
+/**
+ * Endings with kings are long, and would give most of the positions though few games are decided in them. So most games
+ * stop after some plies with kings, and a longer search says how they stand.
+ */
+const CUT_SHORT = { share: 0.7, plies: 8, effort: 8 };
 const MOST_PLIES = 300;
+/** Only a search among solved positions gets this deep, and it learns nothing by going on. */
+const MOST_DEPTH = 20;
 
 interface Ply extends Omit<Sample, 'outlook'> {
   readonly isQuiet: boolean;
   /** The move was picked by chance, so what followed says nothing of this position. */
   readonly explored: boolean;
 }
+
+/** A capture with no alternative is neither searched nor learned from. */
+const FORCED = null;
 
 export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random: () => number): Sample[] {
   const { exports } = kernel;
@@ -30,23 +40,27 @@ export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random
   const tolerance = LOGIT * (0.5 + 8 * random() ** 4);
   const playsOut = random() < PLAYED_OUT;
   const openingPlies = 3 + Math.floor(random() * OPENING_PLIES);
-  const limits = { ...NO_LIMITS, nodes };
-  const plies: Ply[] = [];
+  const mostKingPlies = !playsOut && random() < CUT_SHORT.share ? CUT_SHORT.plies : Infinity;
+  const plies: (Ply | typeof FORCED)[] = [];
   let moveCount = kernel.setRoot({ position: start });
   let levelPlies = 0;
+  let kingPlies = 0;
 
   for (let ply = 0; ply < MOST_PLIES && moveCount > 0 && !exports.isDrawn(); ply++) {
-    const explored = ply < openingPlies || random() < EXPLORATION;
-    if (ply >= openingPlies) {
-      const { score, moves } = finish(
-        deepen(kernel, moveCount, moveCount > 1 ? limits : { ...limits, nodes: nodes / 4 }),
-      ).lines[0]!;
-      const { pieces } = kernel;
+    const explored = moveCount > 1 && (ply < openingPlies || random() < EXPLORATION);
+    if (moveCount === 1 && kernel.readMoves(exports.moveAddress(0), 1)[0]!.captured !== 0n) {
+      plies.push(FORCED);
+    } else if (ply >= openingPlies) {
+      const { own, enemy, kings } = kernel.pieces;
+      kingPlies = kings === 0n ? 0 : kingPlies + 1;
+      const isLast = kingPlies > mostKingPlies;
+      const limits = { ...NO_LIMITS, depth: MOST_DEPTH, nodes: isLast ? nodes * CUT_SHORT.effort : nodes };
+      const { score, moves } = finish(deepen(kernel, moveCount, limits)).lines[0]!;
       const side = (ply + Number(start.turn === 'black')) % 2;
-      plies.push({ ...pieces, side, score, isQuiet: moves[0]!.captured === 0n, explored });
-      levelPlies = pieces.kings !== 0n && Math.abs(score) <= LEVEL.score ? levelPlies + 1 : 0;
+      plies.push({ own, enemy, kings, side, score, isQuiet: moves[0]!.captured === 0n, explored });
+      levelPlies = kings !== 0n && Math.abs(score) <= LEVEL.score ? levelPlies + 1 : 0;
       if (levelPlies >= LEVEL.plies) return samplesOf(plies, 0.5);
-      if (pliesToEnd(score) !== null || (!playsOut && Math.abs(score) >= DECISIVE)) {
+      if (isLast || pliesToEnd(score) !== null || (!playsOut && Math.abs(score) >= DECISIVE)) {
         return samplesOf(plies, 1 - pointsFor(score));
       }
     }
@@ -72,13 +86,16 @@ function pointsFor(score: number): number {
 }
 
 /** Works back from `points`, which are those of the side to move after the last ply. */
-function samplesOf(plies: readonly Ply[], points: number): Sample[] {
+function samplesOf(plies: readonly (Ply | typeof FORCED)[], points: number): Sample[] {
   const samples: Sample[] = [];
   let outlook = points;
   for (const ply of plies.toReversed()) {
+    outlook = 1 - outlook;
+    if (ply === FORCED) continue;
+    const { own, enemy, kings, side, score } = ply;
     const weight = ply.explored ? 0 : LAMBDA;
-    outlook = weight * (1 - outlook) + (1 - weight) * pointsFor(ply.score);
-    if (ply.isQuiet) samples.push({ ...ply, outlook });
+    outlook = weight * outlook + (1 - weight) * pointsFor(score);
+    if (ply.isQuiet) samples.push({ own, enemy, kings, side, score, outlook });
   }
   return samples;
 }
