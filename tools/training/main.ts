@@ -41,8 +41,8 @@ const command = new Command('train')
   .option('--keep <share>', 'how much of the network before to mix back in, from 0 to 1', Number.parseFloat)
   .option(
     '--width <count>',
-    'widen the network to 192 or 256',
-    (text) => 64 * Math.ceil(wholeNumber(64, 256)(text) / 64),
+    'widen the network, to 512 at most',
+    (text) => 64 * Math.ceil(wholeNumber(64, 512)(text) / 64),
   )
   .parse();
 

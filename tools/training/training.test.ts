@@ -22,31 +22,34 @@ test('the same seed plays the same games', async () => {
   expect(await play(2, 3)).not.toEqual(samples);
 });
 
-test('training lowers the error, also on games held out, and the kernel computes what was trained', async () => {
-  const samples = await play(1, 600);
-  const shape = shapeOf(variant, 128);
-  const learner = new Learner(await trainerModule(), shape, [encodeSamples(samples)], 0, 1);
-  learner.parameters.set(randomParameters(shape, seededRandom(1)));
-  const before = { error: learner.train(5, 0), heldOut: learner.heldOutError() };
-  learner.train(150, 0.004);
-  expect(learner.train(5, 0)).toBeLessThan(before.error * 0.7);
-  expect(learner.heldOutError()).toBeLessThan(before.heldOut);
+test.each([128, 320])(
+  'training at width %i lowers the error, and the kernel computes what was trained',
+  async (width) => {
+    const samples = await play(1, 600);
+    const shape = shapeOf(variant, width);
+    const learner = new Learner(await trainerModule(), shape, [encodeSamples(samples)], 0, 1);
+    learner.parameters.set(randomParameters(shape, seededRandom(1)));
+    const before = { error: learner.train(5, 0), heldOut: learner.heldOutError() };
+    learner.train(150, 0.004);
+    expect(learner.train(5, 0)).toBeLessThan(before.error * 0.7);
+    expect(learner.heldOutError()).toBeLessThan(before.heldOut);
 
-  const kernel = await createKernel(variant, quantise(learner.parameters, shape, learner.manValue()));
-  kernel.setRoot({ position: Position.start(variant) });
-  const gaps = samples.slice(0, 300).map(({ own, enemy, kings, side }, index) => {
-    kernel.exports.pushPosition(own, enemy, kings, side);
-    return Math.abs(kernel.exports.evaluateRoot() - learner.judge(index));
-  });
-  // Rounding the weights costs little on average. The worst case varies with the games, and so with the search.
-  expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(LOGIT / 40);
-  expect(Math.max(...gaps)).toBeLessThan(LOGIT / 8);
-});
+    const kernel = await createKernel(variant, quantise(learner.parameters, shape, learner.manValue()));
+    kernel.setRoot({ position: Position.start(variant) });
+    const gaps = samples.slice(0, 300).map(({ own, enemy, kings, side }, index) => {
+      kernel.exports.pushPosition(own, enemy, kings, side);
+      return Math.abs(kernel.exports.evaluateRoot() - learner.judge(index));
+    });
+    // Rounding the weights costs little on average. The worst case varies with the games, and so with the search.
+    expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(LOGIT / 40);
+    expect(Math.max(...gaps)).toBeLessThan(LOGIT / 8);
+  },
+);
 
-test('a shipped network that is widened for more training judges as it did', async () => {
+test.each([192, 512])('a shipped network that is widened to %i for more training judges as it did', async (width) => {
   const weights = await weightsNamed(variant);
-  const shape = shapeOf(variant, 256);
-  const wide = widen(dequantise(weights), widthOf(weights), randomParameters(shape, seededRandom(1)), 256);
+  const shape = shapeOf(variant, width);
+  const wide = widen(dequantise(weights), widthOf(weights), randomParameters(shape, seededRandom(1)), width);
   const kernels = [await createKernel(variant, weights), await createKernel(variant, quantise(wide, shape, 200))];
   const samples = await play(3, 3);
   const [before, after] = kernels.map(({ exports }) =>

@@ -23,6 +23,8 @@ const PRODUCT_SHIFT = 4;
 const SUM_BYTES = 32 + MAX_WIDTH * 2;
 const SUMS = memory.data(2 * SUM_BYTES, 32);
 const PRODUCTS = memory.data(MAX_WIDTH, 16);
+/** A bit for each pair of products that is not zero. */
+const ACTIVE = memory.data(MAX_WIDTH / 32, 8);
 const ARRIVED = memory.data(65 * 4, 4);
 const LEFT = memory.data(65 * 4, 4);
 
@@ -39,6 +41,7 @@ export function loadNetwork(file: usize): void {
   heads = rows + (FEATURES + 1) * rowBytes;
   headBytes = header.width * HIDDEN + HEAD_FLOATS * 4;
   fullBoard = header.pieces;
+  memory.fill(ACTIVE, 0, MAX_WIDTH / 32);
   memory.fill(SUMS, 0, 2 * SUM_BYTES);
   for (let side = 0; side < 2; side++) memory.copy(SUMS + side * SUM_BYTES + 32, rows + FEATURES * rowBytes, rowBytes);
 }
@@ -51,7 +54,8 @@ export function evaluateNetwork(node: Node): i32 {
   const floats = head + headBytes - HEAD_FLOATS * 4;
   const men = <f32>(count(own & ~kings) - count(enemy & ~kings)) * load<f32>(floats, MAN_WEIGHT * 4);
   const crowned = <f32>(count(own & kings) - count(enemy & kings)) * load<f32>(floats, KING_WEIGHT * 4);
-  const logit = judge(head, floats, updateSum(node)) + men + crowned + load<f32>(floats, OUTPUT_BIAS * 4);
+  updateSum(node);
+  const logit = judge(head, floats) + men + crowned + load<f32>(floats, OUTPUT_BIAS * 4);
   return <i32>(logit * <f32>LOGIT);
 }
 
@@ -67,10 +71,10 @@ function listRows(list: usize, pieces: u64, kind: i32, side: i32): usize {
 
 /**
  * Brings the mover's sum from the position last evaluated to this one, which in a search is a near relation, and
- * writes its products. Gives a bit for each pair of products that is not zero.
+ * writes its products.
  */
 // @inline
-function updateSum(node: Node): u64 {
+function updateSum(node: Node): void {
   const side = node.side;
   const sum = SUMS + side * SUM_BYTES;
   let arrivedEnd = ARRIVED;
@@ -85,7 +89,6 @@ function updateSum(node: Node): u64 {
     leftEnd = listRows(leftEnd, before & ~now, kind, side);
   }
 
-  let active: u64 = 0;
   for (let offset: usize = 0; offset < rowBytes; offset += BLOCK * 2) {
     const block = sum + 32 + offset;
     let a = v128.load(block, 0);
@@ -126,9 +129,8 @@ function updateSum(node: Node): u64 {
     v128.store(block, f, 80);
     v128.store(block, g, 96);
     v128.store(block, h, 112);
-    active |= (<u64>multiply(PRODUCTS + (offset >> 1), a, b, c, d, e, f, g, h)) << (<u64>(offset >> 3));
+    store<u16>(offset >> 6, multiply(PRODUCTS + (offset >> 1), a, b, c, d, e, f, g, h), ACTIVE);
   }
-  return active;
 }
 
 /** Writes a block's 32 products, and gives a bit for each pair that is not zero. */
@@ -153,18 +155,21 @@ function multiply(to: usize, a: v128, b: v128, c: v128, d: v128, e: v128, f: v12
 
 /** Runs the hidden layer over the pairs of products that are not zero, and sums its outputs. */
 // @inline
-function judge(weights: usize, floats: usize, active: u64): f32 {
+function judge(weights: usize, floats: usize): f32 {
   let a = i32x4.splat(0);
   let b = a;
   let c = a;
   let d = a;
-  for (; active; active &= active - 1) {
-    const pair = v128.load32_splat(first(active) << 2, PRODUCTS);
-    const column = weights + (first(active) << 6);
-    a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(column, 0)));
-    b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(column, 16)));
-    c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(column, 32)));
-    d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(column, 48)));
+  for (let start: usize = 0; start < rowBytes >> 3; start += 64) {
+    for (let active = load<u64>(start >> 3, ACTIVE); active; active &= active - 1) {
+      const index = start + first(active);
+      const pair = v128.load32_splat(index << 2, PRODUCTS);
+      const column = weights + (index << 6);
+      a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(column, 0)));
+      b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(column, 16)));
+      c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(column, 32)));
+      d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(column, 48)));
+    }
   }
   const firstHalf = f32x4.add(output(a, floats), output(b, floats + 16));
   const total = f32x4.add(firstHalf, f32x4.add(output(c, floats + 32), output(d, floats + 48)));

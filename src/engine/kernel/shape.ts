@@ -10,7 +10,7 @@ export const HIDDEN = 16;
 export const HEADS = 6;
 /** The sum is worked on in blocks of this many numbers, and the first half of each is multiplied by the second. */
 export const BLOCK = 64;
-export const MAX_WIDTH = 256;
+export const MAX_WIDTH = 512;
 
 /** What 1 is in the stored rows, and in the stored weights of the hidden units. */
 export const ROW_SCALE = 256;

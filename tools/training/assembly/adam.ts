@@ -3,6 +3,7 @@ import { blend } from './vectors';
 
 /** Keeps every weight within what its 16 bits can hold. */
 const MOST_WEIGHT: f32 = 3.9;
+const WEIGHT_DECAY: f32 = 0.05;
 
 let steps = 0;
 
@@ -10,7 +11,7 @@ let steps = 0;
 export function step(rate: f32): void {
   const bytes = parameterBytes;
   const warmed = f32x4.splat(rate * min<f32>(1, <f32>++steps / 200));
-  const kept = f32x4.splat(1 - rate * 0.01);
+  const kept = f32x4.splat(1 - rate * WEIGHT_DECAY);
   // Averages that fade to nothing would become subnormal floats, which are slow.
   const floor = f32x4.splat(1e-9);
   for (let at = parameters, end = at + bytes; at < end; at += 16) {
