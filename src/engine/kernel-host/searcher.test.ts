@@ -83,10 +83,10 @@ test.each(['international', 'casual', 'canadian'])('pauses change nothing that i
 
 // Any change to the search or to these networks changes the counts. Let a sequential test decide it before you update them.
 test.each([
-  ['english', 14, 84_873],
-  ['international', 12, 53_331],
-  ['casual', 9, 6618],
-  ['turkish', 8, 33_735],
+  ['english', 14, 93_195],
+  ['international', 12, 78_269],
+  ['casual', 9, 6806],
+  ['turkish', 8, 23_469],
 ])('searches the start of %s to depth %i in exactly %i nodes', async (name, depth, nodes) => {
   expect(search(await searcherFor(name), Position.start(name), { depth }).nodes).toBe(nodes);
 });

@@ -10,4 +10,7 @@ export const TECHNIQUES: readonly string[] = [
   'forced-extension',
   'static-cuts',
   'sacrifice-reductions',
+  'root-reductions',
+  'outlook-reductions',
+  'singular-extension',
 ];

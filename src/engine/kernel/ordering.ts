@@ -52,7 +52,7 @@ export function pickNext(list: usize, end: usize): void {
 
 /** Credits the step that refuted a position, and debits those tried before it. */
 export function rewardStep(node: Node, list: usize, refutation: usize, depth: i32): void {
-  const bonus = min(depth * 192, 1536);
+  const bonus = min(depth * 256, 2048);
   for (let at = list; at <= refutation; at += MOVE_BYTES) {
     const address = meritAddress(node.side, moveAt(at).code);
     const merit = <i32>load<i16>(address);

@@ -11,6 +11,7 @@ import { clearLine, extendLine } from './line';
 import { MOVE_BYTES, moveAt, NO_MOVE } from './move';
 import { MAX_PLY, Node } from './node';
 import { pickNext, rankCaptures, rankSteps, rewardStep } from './ordering';
+import { reductionFor } from './reductions';
 import { has, NO_MOVE_WINS } from './rules';
 import { FORCED, INFINITE, isForced, LOGIT, WIN } from './score';
 import { generateSteps, hasStep } from './steps';
@@ -19,9 +20,8 @@ import {
   FUTILITY,
   HISTORY,
   NULL_WINDOWS,
-  REDUCTIONS,
-  SACRIFICE_REDUCTIONS,
   SHALLOW_PROOFS,
+  SINGULAR_EXTENSION,
   STATIC_CUTS,
   TABLE,
   uses,
@@ -29,13 +29,16 @@ import {
 
 /** What `settledScore` gives for a position that has to be searched. */
 const UNSETTLED = INFINITE;
-/** More than one quiet move is likely to gain. */
+/** For each ply left: more than a quiet move is likely to gain. */
 const FUTILITY_MARGIN = LOGIT / 2;
 /** For each ply of the search that a shallow one stands in for. */
-const PROOF_MARGIN = LOGIT / 7;
+const PROOF_MARGIN = (LOGIT * 2) / 15;
 const LEAST_PROOF_DEPTH = 3;
 /** For each ply of a search that is too shallow for such a proof, and that the evaluation alone stands in for. */
-const STATIC_MARGIN = (LOGIT * 5) / 16;
+const STATIC_MARGIN = LOGIT / 5;
+/** For each ply: how far all other moves must fall short of the remembered one for that to be singular. */
+const SINGULAR_MARGIN = LOGIT / 32;
+const LEAST_SINGULAR_DEPTH = 7;
 
 // @inline
 function scoreWithNoMove(ply: i32): i32 {
@@ -115,7 +118,8 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
     if (proved >= beta) return proved;
     if (tableMove === NO_MOVE && uses(TABLE)) tableMove = moveOf(probe(node.key));
   }
-  const isFutile = mayPrune && depth === 1 && uses(FUTILITY) && evaluate(node) + FUTILITY_MARGIN <= alpha;
+  const isFutile =
+    mayPrune && depth < LEAST_PROOF_DEPTH && uses(FUTILITY) && evaluate(node) + FUTILITY_MARGIN * depth <= alpha;
 
   const stepsStart = pieces ? generateCaptures(node, pieces, list) : list;
   const end = mustCapture(pieces) ? stepsStart : generateSteps(node, stepsStart);
@@ -123,7 +127,14 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
   const isOnlyMove = end - list === MOVE_BYTES;
   rankSteps(node, stepsStart, end, tableMove);
   if (pieces) rankCaptures(node, list, stepsStart, tableMove);
-  const nextDepth = isOnlyMove && uses(FORCED_EXTENSION) ? depth : depth - 1;
+  let isFirstFree = isOnlyMove && uses(FORCED_EXTENSION);
+  if (depth >= LEAST_SINGULAR_DEPTH && !pieces && !isOnlyMove && mayBeSingular(entry, depth, ply)) {
+    const bar = scoreOf(entry, ply) - SINGULAR_MARGIN * depth;
+    isFirstFree = !hasRival(node, bar, (depth - 3) >> 1, ply, list, end);
+    if (isStopped) return 0;
+    // Two moves that both refute the position make it safe to trust the shallow search.
+    if (!isFirstFree && !isPrincipal && bar >= beta) return bar;
+  }
 
   let best = -INFINITE;
   let bestMove = tableMove;
@@ -134,9 +145,10 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
     const child = advance(node, move);
     // This far behind, only giving a piece to win more back can still help.
     if (isFutile && best > -FORCED && !capturers(child)) continue;
+    const nextDepth = isFirstFree && tried === 0 ? depth : depth - 1;
     let score = INFINITE;
     if (tried > 0) {
-      const reduction = move.captured ? 0 : reductionFor(child, depth, tried, move.rank, isPrincipal);
+      const reduction = move.captured ? 0 : reductionFor(child, alpha, depth, tried, move.rank, isPrincipal);
       if (reduction > 0) score = -search(child, -alpha - 1, -alpha, nextDepth - reduction, ply + 1, end);
       if (score > alpha && isPrincipal && uses(NULL_WINDOWS)) {
         score = -search(child, -alpha - 1, -alpha, nextDepth, ply + 1, end);
@@ -164,23 +176,27 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
 /** Gives at least `beta` if a much shallower search beats it by so much that the full one is not worth its time. */
 // @inline
 function proveShallowly(node: Node, beta: i32, depth: i32, ply: i32, list: usize): i32 {
-  const margin = PROOF_MARGIN * (depth + 1);
-  const score = searchDeeply(node, beta + margin - 1, beta + margin, (depth * 2) / 5, ply, list);
+  const margin = PROOF_MARGIN * depth + LOGIT / 5;
+  const score = searchDeeply(node, beta + margin - 1, beta + margin, (depth * 3) >> 3, ply, list);
   return isForced(score) ? score : score - margin;
 }
 
-/** By how many plies less a step is searched: more when deep, late in the list, of little merit, or a sacrifice. */
+/** Whether the table has a good move, from a search nearly as deep as this one. */
 // @inline
-function reductionFor(child: Node, depth: i32, tried: i32, merit: i32, isPrincipal: bool): i32 {
-  if (!uses(REDUCTIONS)) return 0;
-  const sixteenths = 14 + ((log2(depth) * log2(tried + 1) * 11) >> 9) - (merit >> 10);
-  // Few sacrifices work, and the forced replies to those that do cost no depth. Where the aim is to lose, most work.
-  const isSacrifice = uses(SACRIFICE_REDUCTIONS) && !has(NO_MOVE_WINS) && capturers(child) !== 0;
-  return min((sixteenths >> 4) + <i32>isSacrifice - <i32>isPrincipal, depth - 1);
+function mayBeSingular(entry: u64, depth: i32, ply: i32): bool {
+  const isTrusted = (boundOf(entry) & LOWER) !== 0 && depthOf(entry) >= depth - 3;
+  return isTrusted && !isForced(scoreOf(entry, ply)) && uses(SINGULAR_EXTENSION);
 }
 
-/** The logarithm in sixteenths, read off a float's bits. */
-// @inline
-function log2(value: i32): i32 {
-  return (reinterpret<i32>(<f32>value) >> 19) - (127 << 4);
+/** Whether a shallow search finds that any listed step but the first-ranked reaches a score. */
+function hasRival(node: Node, bar: i32, depth: i32, ply: i32, list: usize, end: usize): bool {
+  pickNext(list, end);
+  for (let at = list + MOVE_BYTES, tried = 1; at < end; at += MOVE_BYTES, tried++) {
+    pickNext(at, end);
+    const child = advance(node, moveAt(at));
+    const reduction = reductionFor(child, bar - 1, depth + 1, tried, moveAt(at).rank, false);
+    if (reduction > 0 && -search(child, -bar, 1 - bar, depth - reduction, ply + 1, end) < bar) continue;
+    if (-search(child, -bar, 1 - bar, depth, ply + 1, end) >= bar) return true;
+  }
+  return false;
 }

@@ -10,6 +10,9 @@ export const FUTILITY = 64;
 export const FORCED_EXTENSION = 128;
 export const STATIC_CUTS = 256;
 export const SACRIFICE_REDUCTIONS = 512;
+export const ROOT_REDUCTIONS = 1024;
+export const OUTLOOK_REDUCTIONS = 2048;
+export const SINGULAR_EXTENSION = 4096;
 
 let disabled = 0;
 
