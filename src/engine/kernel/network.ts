@@ -24,7 +24,8 @@ const SUM_BYTES = 32 + MAX_WIDTH * 2;
 const SUMS = memory.data(2 * SUM_BYTES, 32);
 const PRODUCTS = memory.data(MAX_WIDTH, 16);
 /** A bit for each pair of products that is not zero. */
-const ACTIVE = memory.data(MAX_WIDTH / 32, 8);
+const ACTIVE_BYTES = MAX_WIDTH / 32;
+const ACTIVE = memory.data(ACTIVE_BYTES, 8);
 const ARRIVED = memory.data(65 * 4, 4);
 const LEFT = memory.data(65 * 4, 4);
 
@@ -41,7 +42,8 @@ export function loadNetwork(file: usize): void {
   heads = rows + (FEATURES + 1) * rowBytes;
   headBytes = header.width * HIDDEN + HEAD_FLOATS * 4;
   fullBoard = header.pieces;
-  memory.fill(ACTIVE, 0, MAX_WIDTH / 32);
+  // The bits are read 64 at a time, so a narrow network would see those that a wider one left.
+  memory.fill(ACTIVE, 0, ACTIVE_BYTES);
   memory.fill(SUMS, 0, 2 * SUM_BYTES);
   for (let side = 0; side < 2; side++) memory.copy(SUMS + side * SUM_BYTES + 32, rows + FEATURES * rowBytes, rowBytes);
 }

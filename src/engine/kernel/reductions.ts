@@ -8,14 +8,16 @@ import { OUTLOOK_REDUCTIONS, REDUCTIONS, ROOT_REDUCTIONS, SACRIFICE_REDUCTIONS, 
 
 /** Reductions are added up in these parts of a ply. */
 const PLY = 16;
+const FOR_SACRIFICE = 10;
+const FOR_EACH_LOGIT_SHORT = 20;
 const LEAST_ROOT_DEPTH = 3;
 
-/** More when deep, late in the list, of little merit, or of poor prospects. */
+/** More when deep, late in the list, of little merit, or with a poor outlook. */
 // @inline
 export function reductionFor(child: Node, alpha: i32, depth: i32, tried: i32, merit: i32, isPrincipal: bool): i32 {
   if (depth === 1 || !uses(REDUCTIONS)) return 0;
   const usual = 13 + ((lateness(depth, tried) * 9) >> 9) - ((merit * 3) >> 11) - <i32>isPrincipal * PLY;
-  return min((usual + forProspects(child, alpha)) >> 4, depth - 1);
+  return min((usual + forOutlook(child, alpha)) >> 4, depth - 1);
 }
 
 export function rootReductionFor(depth: i32, tried: i32): i32 {
@@ -24,12 +26,12 @@ export function rootReductionFor(depth: i32, tried: i32): i32 {
 }
 
 // @inline
-function forProspects(child: Node, alpha: i32): i32 {
+function forOutlook(child: Node, alpha: i32): i32 {
   // Few sacrifices work, and the forced replies to those that do cost no depth. Where the aim is to lose, most work.
-  if (capturers(child)) return uses(SACRIFICE_REDUCTIONS) && !has(NO_MOVE_WINS) ? 10 : 0;
+  if (capturers(child)) return uses(SACRIFICE_REDUCTIONS) && !has(NO_MOVE_WINS) ? FOR_SACRIFICE : 0;
   if (!uses(OUTLOOK_REDUCTIONS)) return 0;
   const shortfall = alpha + evaluate(child);
-  return max(-PLY, min(2 * PLY, (shortfall * 20) / LOGIT));
+  return max(-PLY, min(2 * PLY, (shortfall * FOR_EACH_LOGIT_SHORT) / LOGIT));
 }
 
 // @inline
