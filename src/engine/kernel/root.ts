@@ -8,8 +8,8 @@ import { MOVE_BYTES, MOVE_STACK, moveAt, swapMoves } from './move';
 import { MAX_HISTORY, NODE_BYTES, Node, nodeAt } from './node';
 import { rootReductionFor } from './reductions';
 import { INFINITE, isForced, LOGIT } from './score';
-import { search } from './search';
-import { ASPIRATION, NULL_WINDOWS, uses } from './techniques';
+import { searchMove } from './search';
+import { ASPIRATION, uses } from './techniques';
 
 /** What `searchRoot` gives when a limit stopped it before it had learned anything. */
 export const UNFINISHED = INFINITE;
@@ -133,13 +133,8 @@ function searchMoves(list: usize, alpha: i32, beta: i32, depth: i32): i32 {
   let best = -INFINITE;
   for (let at = list, tried = 0; at < movesEnd && best < beta; at += MOVE_BYTES, tried++) {
     const child = advance(root(), moveAt(at));
-    let score = INFINITE;
     const reduction = moveAt(at).captured ? 0 : rootReductionFor(depth, tried);
-    if (reduction > 0) score = -search(child, -alpha - 1, -alpha, depth - 1 - reduction, 1, movesEnd);
-    if (score > alpha && tried > 0 && uses(NULL_WINDOWS)) {
-      score = -search(child, -alpha - 1, -alpha, depth - 1, 1, movesEnd);
-    }
-    if (score > alpha) score = -search(child, -beta, -alpha, depth - 1, 1, movesEnd);
+    const score = searchMove(child, alpha, beta, depth - 1, reduction, tried > 0, 1, movesEnd);
     if (isStopped) break;
     best = max(best, score);
     if (score <= alpha) continue;

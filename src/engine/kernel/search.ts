@@ -83,9 +83,30 @@ function resolveCaptures(node: Node, alpha: i32, beta: i32, ply: i32, list: usiz
   return best;
 }
 
-export function search(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, list: usize): i32 {
+function search(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, list: usize): i32 {
   if (depth <= 0) return resolveCaptures(node, alpha, beta, ply, list);
   return searchDeeply(node, alpha, beta, depth, ply, list);
+}
+
+/**
+ * The score of the move that led to `child`. Cheap searches go first, and only a move that beats `alpha` in them gets the
+ * full one: a reduced search, and with `isScouted` one that asks no more than whether it does.
+ */
+// @inline
+export function searchMove(
+  child: Node,
+  alpha: i32,
+  beta: i32,
+  depth: i32,
+  reduction: i32,
+  isScouted: bool,
+  ply: i32,
+  list: usize,
+): i32 {
+  let score = INFINITE;
+  if (reduction > 0) score = -search(child, -alpha - 1, -alpha, depth - reduction, ply, list);
+  if (score > alpha && isScouted && uses(NULL_WINDOWS)) score = -search(child, -alpha - 1, -alpha, depth, ply, list);
+  return score > alpha ? -search(child, -beta, -alpha, depth, ply, list) : score;
 }
 
 function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, list: usize): i32 {
@@ -146,15 +167,9 @@ function searchDeeply(node: Node, alpha: i32, beta: i32, depth: i32, ply: i32, l
     // This far behind, only giving a piece to win more back can still help.
     if (isFutile && best > -FORCED && !capturers(child)) continue;
     const nextDepth = isFirstFree && tried === 0 ? depth : depth - 1;
-    let score = INFINITE;
-    if (tried > 0) {
-      const reduction = move.captured ? 0 : reductionFor(child, alpha, depth, tried, move.rank, isPrincipal);
-      if (reduction > 0) score = -search(child, -alpha - 1, -alpha, nextDepth - reduction, ply + 1, end);
-      if (score > alpha && isPrincipal && uses(NULL_WINDOWS)) {
-        score = -search(child, -alpha - 1, -alpha, nextDepth, ply + 1, end);
-      }
-    }
-    if (score > alpha) score = -search(child, -beta, -alpha, nextDepth, ply + 1, end);
+    const isLate = tried > 0;
+    const reduction = isLate && !move.captured ? reductionFor(child, alpha, depth, tried, move.rank, isPrincipal) : 0;
+    const score = searchMove(child, alpha, beta, nextDepth, reduction, isLate && isPrincipal, ply + 1, end);
     if (isStopped) return 0;
 
     best = max(best, score);
@@ -195,8 +210,7 @@ function hasRival(node: Node, bar: i32, depth: i32, ply: i32, list: usize, end: 
     pickNext(at, end);
     const child = advance(node, moveAt(at));
     const reduction = reductionFor(child, bar - 1, depth + 1, tried, moveAt(at).rank, false);
-    if (reduction > 0 && -search(child, -bar, 1 - bar, depth - reduction, ply + 1, end) < bar) continue;
-    if (-search(child, -bar, 1 - bar, depth, ply + 1, end) >= bar) return true;
+    if (searchMove(child, bar - 1, bar, depth, reduction, false, ply + 1, end) >= bar) return true;
   }
   return false;
 }
