@@ -46,3 +46,8 @@ export function writeWhole(path: string, bytes: Uint8Array): void {
   writeFileSync(`${path}.part`, bytes);
   renameSync(`${path}.part`, path);
 }
+
+/** What a score is worth, from 0 for a loss to 1 for a win. */
+export function pointsFor(score: number): number {
+  return 1 / (1 + Math.exp(-score / LOGIT));
+}

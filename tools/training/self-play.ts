@@ -2,24 +2,15 @@
 import { Position, type Variant } from 'crownhead';
 import { deepen } from '../../src/engine/kernel-host/deepen.ts';
 import type { Kernel, KernelMove } from '../../src/engine/kernel-host/kernel.ts';
-import { finish, NO_LIMITS, pliesToEnd } from '../../src/engine/searcher.ts';
-import { LOGIT, type Sample } from './samples.ts';
+import { finish, NO_LIMITS } from '../../src/engine/searcher.ts';
+import { Adjudicator } from './adjudicator.ts';
+import { LOGIT, pointsFor, type Sample } from './samples.ts';
 
 /** How much of a position's outlook comes from the next one's, rather than from its own score: TD(λ). */
 const LAMBDA = 0.92;
 const OPENING_PLIES = 12;
 /** How often a later move is picked by chance, so that games leave the paths that the network already knows. */
 const EXPLORATION = 0.025;
-/** A score that ends most games. The others are played out, to teach how to finish. */
-const DECISIVE = 5 * LOGIT;
-const PLAYED_OUT = 0.15;
-/** A game with kings is drawn once the scores have stayed this level for so many plies. */
-const LEVEL = { score: LOGIT / 4, plies: 12 };
-/**
- * Endings with kings are long, and would give most of the positions though few games are decided in them. So most games
- * stop after some plies with kings, and a longer search says how they stand.
- */
-const CUT_SHORT = { share: 0.7, plies: 8, effort: 8 };
 const MOST_PLIES = 300;
 /** Only a search among solved positions gets this deep, and it learns nothing by going on. */
 const MOST_DEPTH = 20;
@@ -38,13 +29,10 @@ export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random
   const start = Position.start(variant);
   // Most games stay near level, and a few allow any blunder.
   const tolerance = LOGIT * (0.5 + 8 * random() ** 4);
-  const playsOut = random() < PLAYED_OUT;
   const openingPlies = 3 + Math.floor(random() * OPENING_PLIES);
-  const mostKingPlies = !playsOut && random() < CUT_SHORT.share ? CUT_SHORT.plies : Infinity;
+  const adjudicator = new Adjudicator(random);
   const plies: (Ply | typeof FORCED)[] = [];
   let moveCount = kernel.setRoot({ position: start });
-  let levelPlies = 0;
-  let kingPlies = 0;
 
   for (let ply = 0; ply < MOST_PLIES && moveCount > 0 && !exports.isDrawn(); ply++) {
     const explored = moveCount > 1 && (ply < openingPlies || random() < EXPLORATION);
@@ -52,17 +40,12 @@ export function selfPlay(kernel: Kernel, variant: Variant, nodes: number, random
       plies.push(FORCED);
     } else if (ply >= openingPlies) {
       const { own, enemy, kings } = kernel.pieces;
-      kingPlies = kings === 0n ? 0 : kingPlies + 1;
-      const isLast = kingPlies > mostKingPlies;
-      const limits = { ...NO_LIMITS, depth: MOST_DEPTH, nodes: isLast ? nodes * CUT_SHORT.effort : nodes };
+      const limits = { ...NO_LIMITS, depth: MOST_DEPTH, nodes: nodes * adjudicator.enter(kings !== 0n) };
       const { score, moves } = finish(deepen(kernel, moveCount, limits)).lines[0]!;
       const side = (ply + Number(start.turn === 'black')) % 2;
       plies.push({ own, enemy, kings, side, score, isQuiet: moves[0]!.captured === 0n, explored });
-      levelPlies = kings !== 0n && Math.abs(score) <= LEVEL.score ? levelPlies + 1 : 0;
-      if (levelPlies >= LEVEL.plies) return samplesOf(plies, 0.5);
-      if (isLast || pliesToEnd(score) !== null || (!playsOut && Math.abs(score) >= DECISIVE)) {
-        return samplesOf(plies, 1 - pointsFor(score));
-      }
+      const points = adjudicator.judge(score);
+      if (points !== null) return samplesOf(plies, 1 - points);
     }
     if (explored) {
       moveCount = kernel.play(pickByChance(kernel, moveCount, tolerance, random));
@@ -79,10 +62,6 @@ export function pickByChance(kernel: Kernel, moveCount: number, tolerance: numbe
   const { lines } = finish(deepen(kernel, moveCount, { ...NO_LIMITS, depth: 2, lines: moveCount, nodes: 2000 }));
   const playable = lines.filter(({ score }) => score >= lines[0]!.score - tolerance);
   return playable[Math.floor(random() * playable.length)]!.moves[0]!;
-}
-
-function pointsFor(score: number): number {
-  return 1 / (1 + Math.exp(-score / LOGIT));
 }
 
 /** Works back from `points`, which are those of the side to move after the last ply. */
