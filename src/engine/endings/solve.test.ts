@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyHouseRules, crowdedPositions } from '../../../test/positions.ts';
+import { isReversible } from '../../game/draws.ts';
+import { TreeNode } from '../../game/node.ts';
 import { Position, variants } from '../../index.ts';
 import { loadKernelAssets } from '../kernel-host/assets.ts';
 import { Kernel } from '../kernel-host/kernel.ts';
 import { pliesToEnd, WIN_SCORE } from '../searcher.ts';
-import { choicesAt } from './choices.ts';
+import { byProgress, choicesAt } from './choices.ts';
 import { leadsTo, materialsUpTo } from './material.ts';
 import { packResults, solve } from './solve.ts';
 import { FORMS, PLAIN_ORDER } from './table-file.ts';
 
-/** Solves every ending of some pieces, and gives a function that scores a position by them. */
-async function solved(variant, pieces, form) {
+/** A kernel that knows every ending of some pieces. */
+async function kernelKnowing(variant, pieces, form) {
   const kernel = await Kernel.create((await loadKernelAssets(variant)).module, variant);
   const known = [];
   for (const material of materialsUpTo(pieces, variant)) {
@@ -22,6 +24,10 @@ async function solved(variant, pieces, form) {
       kernel.addSlice(known.at(-1));
     }
   }
+  return kernel;
+}
+
+function scorerOf(kernel) {
   return (position) => {
     const { outcome, turn } = position;
     if (outcome) return outcome.winner === null ? 0 : outcome.winner === turn ? WIN_SCORE : -WIN_SCORE;
@@ -35,12 +41,26 @@ function hasUncrownedMan({ pieces, layout }) {
   return [...pieces].some(([square, { side, isKing }]) => !isKing && layout.advance(square, side) === layout.size);
 }
 
+/** The wait after the best move is a ply more than after the best reply, so the winner cannot go round in a circle. */
+function checkProgress(kernel, position) {
+  kernel.setRoot({ position });
+  while (!kernel.exports.measureProgress());
+  const [best] = choicesAt(kernel).sort(byProgress);
+  const move = kernel.toMove(position, best.move);
+  const next = new TreeNode(position.play(move), new TreeNode(position), move);
+  expect(best.wait > 0, position.fen).toBe(isReversible(next));
+  if (best.wait === 0 || next.position.outcome) return;
+  kernel.play(best.move);
+  const [reply] = choicesAt(kernel).sort(byProgress);
+  // A reply that is progress itself counts as the quickest win or loss that takes a move.
+  expect(best.wait, position.fen).toBe(reply.wait > 0 ? reply.wait + 1 : reply.score > 0 ? 2 : 3);
+}
+
 /** Distances that agree with their successors are the only true ones, and results must match them within their bounds. */
 async function check(variant, pieces, numRuns) {
-  const [distanceOf, boundOf] = [
-    await solved(variant, pieces, FORMS.distances),
-    await solved(variant, pieces, FORMS.results),
-  ];
+  const withResults = await kernelKnowing(variant, pieces, FORMS.results);
+  const distanceOf = scorerOf(await kernelKnowing(variant, pieces, FORMS.distances));
+  const boundOf = scorerOf(withResults);
   const property = fc.property(
     crowdedPositions(variant, pieces),
     fc.array(fc.nat(), { maxLength: 6 }),
@@ -55,6 +75,7 @@ async function check(variant, pieces, numRuns) {
       expect(distance, position.fen).toBe(after - Math.sign(after));
       expect(Math.sign(bound), position.fen).toBe(Math.sign(distance));
       expect(pliesToEnd(bound) ?? 0).toBeGreaterThanOrEqual(pliesToEnd(distance) ?? 0);
+      if (distance !== 0) checkProgress(withResults, position);
     },
   );
   fc.assert(property, { numRuns });

@@ -3,7 +3,7 @@ import { capturers } from './captures';
 import { bit, count, longDiagonal } from './geometry';
 import { CROWNS, MOVE_BYTES, Move, moveAt } from './move';
 import { COUNTS_AT, MOST_MOVE_LIMITS, NODE_BYTES, Node } from './node';
-import { has, ONE_EACH_DRAWS, ORTHOGONAL, SAFE_KINGS_DRAW } from './rules';
+import { has, ONE_EACH_DRAWS, SAFE_KINGS_DRAW } from './rules';
 import { generateSteps } from './steps';
 
 // What restarts a count: each of these includes the one before.
@@ -83,7 +83,7 @@ export function advance(node: Node, move: Move): Node {
   const isKingMove = (node.kings & bit(move.from)) !== 0;
   // The least demanding rule whose count this move restarts.
   const restarts = changesMaterial ? CAPTURE_OR_CROWNING : isKingMove ? i32.MAX_VALUE : CAPTURE_OR_MAN_MOVE;
-  const canBeUndone = !changesMaterial && (isKingMove || (has(ORTHOGONAL) && move.from >> 3 === move.to >> 3));
+  const canBeUndone = !changesMaterial && (isKingMove || move.isSideways);
   child.reversible = select<i32>(node.reversible + 1, 0, canBeUndone);
   child.clock = select<i32>(0, node.clock + 1, restarts <= clockRestartedBy);
   child.counting = mayCount(child) ? countLimits(child, node, restarts) : NOT_COUNTING;

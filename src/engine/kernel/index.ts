@@ -3,7 +3,8 @@
 export { addMoveLimit, setRepetitions } from './draws';
 export { addSlice, prepareEndings } from './endings/load';
 export { setProbing } from './endings/probe';
-export { measureProgress, moveScore, progressRank, rootForm } from './endings/progress';
+export { measureProgress, progressRank } from './endings/progress';
+export { moveScore, rootForm } from './endings/root-moves';
 export { packRuns } from './endings/runs';
 export { extent, sliceSize } from './endings/slices';
 export { longestEntry, markUnused, solvedEntries, solvePlacing, startSolving } from './endings/solver';

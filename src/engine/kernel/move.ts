@@ -1,4 +1,5 @@
 import { bit } from './geometry';
+import { has, ORTHOGONAL } from './rules';
 
 export const MOVE_BYTES: usize = 16;
 export const CROWNS = 1 << 12;
@@ -27,6 +28,10 @@ export class Move {
   /** The squares left and reached, or none when a capture ends where it began. */
   @inline get ends(): u64 {
     return bit(this.from) ^ bit(this.to);
+  }
+
+  @inline get isSideways(): bool {
+    return has(ORTHOGONAL) && this.from >> 3 === this.to >> 3;
   }
 }
 

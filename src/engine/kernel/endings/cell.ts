@@ -56,7 +56,7 @@ const PLACINGS = memory.data(2 * (MOST_OF_A_KIND + 1) * 4, 4);
 /** The least and the greatest of the entries written. */
 export let nearest = 0;
 export let furthest = 0;
-/** Entries count the plies to the next capture or man's move, and not beyond it. */
+/** Entries count the plies to the next move that is looked up, and not beyond it. */
 let countsToProgress = false;
 
 // @inline
@@ -143,20 +143,25 @@ function open(half: Half, node: Node, index: i32, turnedIndex: i32): void {
   // Any move is worth more than this.
   let best = LOST;
   let escapes = 0;
-  if (jumpers) best = bestOf(node, LIST, generateCaptures(node, jumpers, LIST));
+  if (jumpers) best = asCounted(bestOf(node, LIST, generateCaptures(node, jumpers, LIST)));
   if (!jumpers || has(OPTIONAL_CAPTURE)) {
     for (let at = half.steps; at < half.stepsEnd && best !== WON; at += MOVE_BYTES) {
       const step = moveAt(at);
       if (node.kings & bit(step.to)) continue;
-      const entry = step.rank ? <i32>load<u8>(step.rank + turnedIndex) : lookUp(node.play(step), LIST);
-      best = better(best, before(entry));
+      if (step.rank) best = better(best, before(load<u8>(step.rank + turnedIndex)));
+      else best = better(best, asCounted(before(lookUp(node.play(step), LIST))));
     }
     const empty = node.empty;
     for (let kings = node.freeKings; kings; kings &= kings - 1) escapes += count(kingTargets(first(kings), empty));
   }
-  if (best === LOST) best = escapes ? LOST : entryWithNoMove();
-  else if (countsToProgress && best !== DRAWN) best = WON + (best & 1);
+  if (best === LOST && !escapes) best = entryWithNoMove();
   write(half, index, best, escapes && !(best & 1) ? SAFE : escapes);
+}
+
+/** What a move that was looked up is worth here. */
+// @inline
+function asCounted(worth: i32): i32 {
+  return countsToProgress && worth !== DRAWN ? WON + (worth & 1) : worth;
 }
 
 // @inline
