@@ -4,10 +4,9 @@ import { Command } from 'commander';
 import { Game, getVariant, seededRandom } from 'crownhead';
 import { tablesOption } from '../../src/cli/engine-options.ts';
 import { variantOption, wholeNumber } from '../../src/cli/options.ts';
-import { loadBuiltIn } from '../../src/engine/endings/sources.ts';
+import { loadBuiltIn, slicesIn } from '../../src/engine/endings/sources.ts';
 import { loadKernelAssets } from '../../src/engine/kernel-host/assets.ts';
 import { KernelSearcher } from '../../src/engine/kernel-host/searcher.ts';
-import { slicesIn } from '../training/kernel.ts';
 import { type Playout, playEnding, randomEnding, searchGame } from './conversion.ts';
 
 /** Under some rules no ending is drawn. */

@@ -1,7 +1,8 @@
 import { getVariant, seededRandom, type Variant } from 'crownhead';
+import { slicesIn } from '../../src/engine/endings/sources.ts';
 import type { Kernel } from '../../src/engine/kernel-host/kernel.ts';
 import { serve } from '../pool.ts';
-import { createKernel, slicesIn } from './kernel.ts';
+import { createKernel } from './kernel.ts';
 import { encodeSamples, type Sample } from './samples.ts';
 import { selfPlay } from './self-play.ts';
 

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { defineVariant, type Rules, type Variant } from 'crownhead';
 import { openData } from '../../src/engine/data-file.ts';
-import { builtInSources, loadBuiltIn, TableFolder } from '../../src/engine/endings/sources.ts';
-import type { Slice } from '../../src/engine/endings/table-file.ts';
+import { loadBuiltIn } from '../../src/engine/endings/sources.ts';
 import { kernelCovers, loadKernelAssets } from '../../src/engine/kernel-host/assets.ts';
 import { Kernel } from '../../src/engine/kernel-host/kernel.ts';
 import { NETWORK } from '../../src/engine/kernel-host/network-file.ts';
@@ -23,15 +22,6 @@ export async function createKernel(
   if (chosen) kernel.useWeights(chosen);
   for (const slice of await loadBuiltIn(variant)) kernel.addSlice(slice);
   return kernel;
-}
-
-/** The slices in a folder that `crownhead tables` made, but for those that are built in. */
-export async function* slicesIn(place: string, variant: Variant): AsyncGenerator<Slice> {
-  const builtIn = new Set(builtInSources(variant).flatMap(({ materials }) => materials));
-  const folder = new TableFolder(place);
-  for (const source of folder.sourcesIn(await folder.list(), variant)) {
-    if (!source.materials.every((material) => builtIn.has(material))) yield* await source.load();
-  }
 }
 
 /** The weights in a network's file. `simple` is none, and no name is those that the variant is shipped with. */

@@ -111,6 +111,14 @@ describe('with a move limit that is too short', async () => {
     expect(game.outcome.reason).toBe('move-limit');
   });
 
+  test('so does one whose limit begins only after a crowning', async () => {
+    const ending = { kind: 'lone-king', pieces: [2, 2], kings: 2 };
+    const variant = defineVariant('english', { moveLimits: [{ moves: 3, restartedBy: 'nothing', ending }] });
+    const start = Position.fromFen('W:W30,K29:BK1', variant);
+    const { verdict, game } = playEnding(await searcherFor(variant), start, { nodes: 2000 });
+    expect([verdict.limitMayDraw, game.outcome.reason]).toEqual([true, 'move-limit']);
+  });
+
   test('the winner moves a man in time, though a quicker win would not', async () => {
     const variant = hurried('english', 4);
     const searcher = await searcherFor(variant);

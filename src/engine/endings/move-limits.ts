@@ -1,6 +1,8 @@
 // The tables know nothing of move limits, so their wins are checked against those along the line that comes with them.
 import { countdownsAt, type DrawCountdown } from '../../game/draws.ts';
 import { type GameNode, TreeNode } from '../../game/node.ts';
+import { opponent, type Side } from '../../rules/piece.ts';
+import { Position } from '../../rules/position.ts';
 import type { Candidate, SearchResult } from '../result.ts';
 import { pliesToEnd } from '../searcher.ts';
 
@@ -26,5 +28,15 @@ function mayBeDrawn({ score, line }: Candidate, start: GameNode): boolean {
   }
   // The rest of a win is many stretches to a count that each man's move restarts, so its length says nothing of one.
   const isFresh = ({ limit, plies }: DrawCountdown) => plies === 0 && limit.restartedBy === 'capture-or-man-move';
-  return countdowns.some((countdown) => !isFresh(countdown) && countdown.pliesLeft < plies - line.length);
+  const winner = score > 0 ? start.position.turn : opponent(start.position.turn);
+  const ahead = [...countdowns, ...countdownsOnceCrowned(node.position, winner)];
+  return ahead.some((countdown) => !isFresh(countdown) && countdown.pliesLeft < plies - line.length);
+}
+
+/** Some limits begin only when the winner has kings, which may be after the line ends. */
+function countdownsOnceCrowned({ turn, pieces, variant }: Position, winner: Side): DrawCountdown[] {
+  const crowned = [...pieces].map(
+    ([square, { side, isKing }]) => [square, { side, isKing: isKing || side === winner }] as const,
+  );
+  return countdownsAt(new TreeNode(Position.fromSetup({ turn, pieces: new Map(crowned) }, variant)));
 }

@@ -56,6 +56,15 @@ export async function loadBuiltIn(variant: Rules): Promise<Slice[]> {
   return (await Promise.all(builtInSources(variant).map((source) => source.load()))).flat();
 }
 
+/** For such a tool too: the slices in a folder that `crownhead tables` made, but for those that are built in. */
+export async function* slicesIn(place: string, variant: Rules): AsyncGenerator<Slice> {
+  const builtIn = new Set(builtInSources(variant).flatMap(({ materials }) => materials));
+  const folder = new TableFolder(place);
+  for (const source of folder.sourcesIn(await folder.list(), variant)) {
+    if (!source.materials.every((material) => builtIn.has(material))) yield* await source.load();
+  }
+}
+
 /** Solves some materials away from the thread that asks, and gives their slices. */
 export type Solver = (variant: Variant, materials: readonly Material[]) => Promise<Slice[]>;
 
