@@ -119,6 +119,18 @@ describe('with a move limit that is too short', async () => {
     expect([verdict.limitMayDraw, game.outcome.reason]).toEqual([true, 'move-limit']);
   });
 
+  test('no win is lost without a warning, though men restart the count', async () => {
+    const variant = hurried('english', 8);
+    const searcher = await searcherFor(variant);
+    const random = seededRandom(1);
+    const sampled = Array.from({ length: 30 }, () => randomEnding(variant, 4, random));
+    const lost = [Position.fromFen('W:WK2,K13,29:B27', variant), ...sampled]
+      .map((start) => playEnding(searcher, start, { nodes: 500 }))
+      .filter(({ isKept }) => !isKept);
+    expect(lost.length).toBeGreaterThan(1);
+    expect(lost.filter(({ verdict }) => !verdict.limitMayDraw).map(({ game }) => game.root.position.fen)).toEqual([]);
+  });
+
   test('the winner moves a man in time, though a quicker win would not', async () => {
     const variant = hurried('english', 4);
     const searcher = await searcherFor(variant);
