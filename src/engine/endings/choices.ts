@@ -9,7 +9,7 @@ export interface Choice {
   readonly index: number;
   /** 0 for a draw. Where the tables lack distances, all wins or losses have the same bound. */
   readonly score: number;
-  /** Grows with the plies to a capture or man's move, as far as they are measured. It is 0 for such a move itself. */
+  /** Grows with the plies to a move that cannot be undone, as far as they are measured. It is 0 for such a move. */
   readonly wait: number;
 }
 

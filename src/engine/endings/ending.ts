@@ -86,7 +86,7 @@ export class Ending {
     return { lines: [sure, ...lines.filter(({ moves }) => !same(moves, sure))], depth: 1 };
   }
 
-  /** An end that a search can find, within the move limits; failing that, the way to the next capture or man's move. */
+  /** An end that a search can find, within the move limits; failing that, the way to a move that cannot be undone. */
   *#byResult(): Pausable<Iteration> {
     const kernel = this.#kernel;
     yield* this.#measure();

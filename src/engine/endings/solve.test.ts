@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { anyHouseRules, crowdedPositions } from '../../../test/positions.ts';
 import { isReversible } from '../../game/draws.ts';
 import { TreeNode } from '../../game/node.ts';
-import { Position, variants } from '../../index.ts';
+import { Game, Position, variants } from '../../index.ts';
 import { loadKernelAssets } from '../kernel-host/assets.ts';
 import { Kernel } from '../kernel-host/kernel.ts';
+import { rootAt } from '../root.ts';
 import { pliesToEnd, WIN_SCORE } from '../searcher.ts';
 import { byProgress, choicesAt } from './choices.ts';
 import { leadsTo, materialsUpTo } from './material.ts';
@@ -86,7 +87,24 @@ test.each(['casual', 'italian', 'thai', 'frisian', 'turkish', 'antidraughts', 'b
   (name) => check(variants[name], 3, 150),
 );
 
-test('so do the endings of random house rules', async () => {
+test('before progress is measured, a step back to an earlier position ranks behind the others', async () => {
+  const kernel = await kernelKnowing(variants.turkish, 3, FORMS.results);
+  const game = new Game({ variant: 'turkish', fen: 'W:W28,K34:B6' });
+  const step = (from, to) => game.play(game.moves().find((move) => move.from === from && move.to === to));
+  for (const [from, to] of [
+    [34, 33],
+    [6, 7],
+    [33, 34],
+    [7, 6],
+  ])
+    step(from, to);
+  kernel.setRoot(rootAt(game.node));
+  const slowestFirst = choicesAt(kernel).sort((a, b) => b.wait - a.wait);
+  expect(kernel.effectOf(slowestFirst[0].move)).toMatchObject({ from: 34, to: 33 });
+  expect(slowestFirst[0].wait).toBeGreaterThan(slowestFirst[1].wait);
+});
+
+test('the endings of random house rules agree with their successors', async () => {
   const small = anyHouseRules.filter((variant) => Position.start(variant).layout.count <= 25);
   for (const variant of fc.sample(small, 12))
     await check(variant, variant.size > 5 || variant.squares === 'all' ? 3 : 4, 100);

@@ -1,6 +1,7 @@
 // A slice of results says which moves keep a win, but not which get anywhere. So the root's cell is solved on the spot
 // for the plies to the next move that cannot be undone, a little at a time, and is kept until such a move is made.
 // Men that step sideways join several cells, which are solved in turn, over and over, until none of them changes.
+import { advance, earlierOccurrences } from '../draws';
 import { BLACK, bit, count, WHITE } from '../geometry';
 import { MOVE_BYTES, moveAt } from '../move';
 import { Node, scramble } from '../node';
@@ -55,7 +56,12 @@ export function progressRank(index: i32): i32 {
   if (move.captured || !(root().kings & bit(move.from) || move.isSideways)) return 0;
   // A single cell's entries can be used as they settle. Among several, a later pass may lower any.
   const isReady = isMeasured || (cells === 1 && stage !== OPENING);
-  return isAtHand(root()) && isReady ? settledEntry(root().play(move)) : NOT_SETTLED;
+  const child = advance(root(), move);
+  const entry = isAtHand(root()) && isReady ? settledEntry(child) : NOT_SETTLED;
+  if (entry !== NOT_SETTLED) return entry;
+  // Until the way is known, the winner at least keeps from going round in a circle.
+  child.hash();
+  return NOT_SETTLED + earlierOccurrences(child);
 }
 
 function settledEntry(node: Node): i32 {
