@@ -72,6 +72,12 @@ describe('crownhead match', () => {
     expect((await crownhead('match', '2', '1', '--sprt', '10,0')).stderr).toContain('the lower first');
   });
 
+  it('gives a sequential test no opening twice, where the games could repeat', async () => {
+    const limits = ['--openings', file('one.fen', 'B:W21,22:B11,12\n'), '--depth', '2', '--games', '6', '--json'];
+    const { stdout, stderr } = await crownhead('match', '8', '8', '--sprt', '0,10', ...limits);
+    expect([JSON.parse(stdout).games, stderr]).toEqual([2, expect.stringContaining('at most 2 games')]);
+  });
+
   it.each([
     ['an illegal move', "console.log('done move=1-32')", '"1-32" is not a legal move'],
     ['an error', `console.log('error message="no\\x1b way"')`, 'it reported an error: no\ufffd way'],

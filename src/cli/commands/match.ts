@@ -110,8 +110,8 @@ export default new Command('match')
     const openings = options.openings
       ? await readOpenings(options.openings, variant)
       : await drawOpenings(variant, Math.ceil((options.games ?? usualGames) / 2), seed, options.openingPlies);
-    const games = options.games ?? (options.openings ? 2 * openings.length : usualGames);
-    if (games > 2 * openings.length) warn(`With only ${counted(openings.length, 'opening')}, some are played again.`);
+    const wanted = options.games ?? (options.openings ? 2 * openings.length : usualGames);
+    const games = gamesToPlay(wanted, openings.length, options.sprt !== undefined && limits.timeMs === undefined);
 
     const record = pdn === undefined ? () => {} : recorder(pdn);
     const progress = new ProgressLine();
@@ -143,6 +143,14 @@ export default new Command('match')
       else if (played > 0) await print(sprt ? `${summary(tally)}\n${describeSprt(sprt)}` : summary(tally));
     }
   });
+
+/** With no time limit, an opening may give the same games again, which a sequential test would take for new evidence. */
+function gamesToPlay(wanted: number, openings: number, mustDiffer: boolean): number {
+  if (wanted <= 2 * openings) return wanted;
+  const outcome = mustDiffer ? `a test with no time limit has at most ${2 * openings} games` : 'some are played again';
+  warn(`With only ${counted(openings, 'opening')}, ${outcome}.`);
+  return mustDiffer ? 2 * openings : wanted;
+}
 
 function parseWho(text: string): Who {
   const [, level] = /^(?:level[:= ]?)?(\d+)$/i.exec(text) ?? [];

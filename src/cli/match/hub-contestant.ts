@@ -57,12 +57,12 @@ export async function startHub(
   }
 }
 
-/** Chooses the match's variant, where an engine offers it and is set to another. */
+/** Chooses the match's variant, where an engine offers it, so that it loads that one before the clock runs. */
 function variantParam(greeting: readonly HubLine[], variant: Variant): Params {
   const param = greeting.find(({ command, fields }) => command === 'param' && fields.get('name') === 'variant')?.fields;
   const value = param
     ?.get('values')
     ?.split(' ')
     .find((name) => unaliased(name) === variant.name);
-  return value && value !== param?.get('value') ? { variant: value } : {};
+  return value ? { variant: value } : {};
 }
