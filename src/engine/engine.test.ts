@@ -13,6 +13,7 @@ import {
 } from 'crownhead/engine';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { searchLimits } from './limits.ts';
+import { bestOf } from './search.ts';
 
 const start = Position.start();
 let engine: Engine;
@@ -121,6 +122,13 @@ describe('threads', () => {
     const ending = Position.fromFen('W:WK19,K23:B12,K28');
     expect(await pair.search(ending, { timeMs: 0 })).toMatchObject({ score: WIN_SCORE - 61, exact: true });
     expect((await pair.search(Position.start('canadian'), { depth: 2 })).depth).toBe(2);
+  });
+
+  it("answer with a table's result before a deeper estimate, and else with the first of the deepest", () => {
+    const report = (exact, depth) => ({ lines: [{ exact }], depth });
+    const [shallow, deep, asDeep, proved] = [report(false, 3), report(false, 9), report(false, 9), report(true, 1)];
+    expect(bestOf([shallow, deep, asDeep])).toBe(deep);
+    expect(bestOf([deep, proved, asDeep])).toBe(proved);
   });
 
   it('are a whole number within bounds', async () => {

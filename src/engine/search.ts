@@ -6,6 +6,9 @@ import { packRoot, type TimedReport } from './worker/protocol.ts';
 
 type State = 'wanted' | 'stopping' | 'settled';
 
+/** For a search that was stopped before its turn: it waits for no table, and searches one ply. */
+const AT_ONCE = { depth: 1, timeMs: 0, targetMs: 0 };
+
 /** One call of `Engine.search`, from waiting its turn to its answer. */
 export class Search {
   readonly result: Promise<SearchResult>;
@@ -18,6 +21,8 @@ export class Search {
   #busy: readonly EngineWorker[] = [];
   /** The last word from each worker. */
   readonly #reports: TimedReport[] = [];
+  /** The answer of the worker that stopped the others. */
+  #firstDone: TimedReport | undefined;
   #shownDepth = 0;
 
   constructor(root: SearchRoot, limits: SearchLimits, onProgress?: (result: SearchResult) => void) {
@@ -36,7 +41,7 @@ export class Search {
 
   /**
    * Takes its turn with the workers, which are free again when this resolves. All search the same position, and help
-   * each other only through the hash table. The first to finish stops the rest, and the deepest gives the answer.
+   * each other only through the hash table. The first to finish stops the rest, and the best report is the answer.
    */
   async run(all: readonly EngineWorker[]): Promise<void> {
     const workers = kernelCovers(this.#root.position.variant) ? all : all.slice(0, 1);
@@ -46,12 +51,13 @@ export class Search {
       await Promise.all(workers.map((worker) => worker.call((service) => service.prepare(root.variant, false))));
       if (!this.isWanted) return;
     }
-    const limits = { ...this.#limits, nodes: Math.ceil(this.#limits.nodes / workers.length) };
-    if (this.#state === 'stopping') limits.depth = 1;
+    const share = { ...this.#limits, nodes: Math.ceil(this.#limits.nodes / workers.length) };
+    const limits = this.#state === 'stopping' ? { ...share, ...AT_ONCE } : share;
     this.#busy = workers;
     const searches = workers.map(async (worker, index) => {
       const onProgress = this.#onProgress && ((report: TimedReport) => this.#hear(report, index));
       this.#reports[index] = await worker.search(root, limits, onProgress);
+      this.#firstDone ??= this.#reports[index];
       this.#halt();
     });
     await Promise.all(searches);
@@ -101,9 +107,17 @@ export class Search {
   }
 
   #best(): SearchResult {
-    const deepest = this.#reports.reduce((best, report) => (report.depth > best.depth ? report : best));
+    const best = bestOf([this.#firstDone, ...this.#reports].filter((report) => report !== undefined));
     const nodes = this.#reports.reduce((sum, report) => sum + report.nodes, 0);
     const timeMs = this.#reports.reduce((longest, report) => Math.max(longest, report.timeMs), 0);
-    return resultOf({ ...deepest, nodes }, this.#root.position, timeMs);
+    return resultOf({ ...best, nodes }, this.#root.position, timeMs);
   }
+}
+
+/** A proof comes before an estimate, as a table answers at depth 1. Then the deepest, and then the first. */
+export function bestOf(reports: readonly TimedReport[]): TimedReport {
+  const isExact = ({ lines }: TimedReport) => Number(lines[0]!.exact);
+  return reports.reduce((best, report) =>
+    (isExact(report) - isExact(best) || report.depth - best.depth) > 0 ? report : best,
+  );
 }

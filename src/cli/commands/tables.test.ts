@@ -1,5 +1,7 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -60,6 +62,17 @@ test('makes a file for each pair of slices, and on a second run only those that 
   }
 });
 
+test('a run that is killed leaves a list of what it made', async () => {
+  const place = join(folder, 'killed');
+  const child = spawn(process.execPath, [MAIN, 'tables', '-v', 'italian', '-p', '6', '-o', place, '--threads', '1']);
+  onTestFinished(() => void child.kill());
+  const listed = () => JSON.parse(readFileSync(join(place, 'tables.json'), 'utf8')).tables[key];
+  await expect.poll(listed, { timeout: 20_000 }).toContain('2m0k-1m0k.table');
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  expect(await judge({ tables: place })).toEqual({ exact: true, warnings: [] });
+});
+
 test.each([
   [['tables', '--variant', 'canadian', '--pieces', '3', '--output', folder], /so large a board/],
   [['tables', '--variant', 'international', '--pieces', '8', '--output', folder], /8 pieces are too many/],
@@ -92,6 +105,29 @@ describe('an engine', () => {
     expect((await fetch(`${url}/notes.txt`)).status).toBe(404);
     rmSync(join(place, ITS_FILE));
     expect(await judge({ tables: url })).toEqual({ exact: false, warnings: [expect.stringMatching(/answered 404/)] });
+  });
+
+  test('is not held up by a slow host where it needs no table, or once it is stopped', async () => {
+    const waiting = [];
+    const server = createServer((_, response) => waiting.push(response)).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    // Were a search to wait for the host, this would end its wait, and give it a warning.
+    const timer = setTimeout(() => server.closeAllConnections(), 8000);
+    const warnings = [];
+    const onWarning = ({ message }) => warnings.push(message);
+    const engine = await Engine.create({ hashMb: 1, tables: `http://127.0.0.1:${server.address().port}`, onWarning });
+    onTestFinished(() => {
+      clearTimeout(timer);
+      engine.close();
+      server.close().closeAllConnections();
+    });
+    await engine.search(Position.fromFen('W:W21-26:B5-10'), { timeMs: 20 });
+    expect((await engine.search(Position.fromFen(FEN), { timeMs: 20 })).exact).toBe(true);
+    const stopped = engine.search(Position.fromFen('W:W21-23:B5-7'), { timeMs: Infinity });
+    engine.stop();
+    await stopped;
+    await expect.poll(() => waiting.length).toBe(1);
+    expect(warnings).toEqual([]);
   });
 
   const flipByte = (path) =>

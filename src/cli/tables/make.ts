@@ -45,6 +45,9 @@ export async function makeTables(
     missing.reduce((total, material) => total + part(material) * sizes.get(material)!, 0);
   let done = materials.length - missing.length;
 
+  // The list is kept up to date, so that an interrupted run leaves tables that can be used.
+  let listing = writeList(output);
+  await listing;
   await inOrder(missing, threads, async (material, signal) => {
     const inputs = materials.filter((other) => leadsTo(material, other)).map(pathOf);
     const file = await solveInThread({ variant, material, inputs }, signal, (share) => {
@@ -52,8 +55,10 @@ export async function makeTables(
       onProgress({ share: sum((each) => shares.get(each)!) / sum(() => 1), done, total: materials.length });
     });
     await writeOutput(pathOf(material), [file]);
+    listing = listing.then(() => writeList(output));
+    await listing;
     done++;
-  }).finally(() => writeList(output));
+  });
 
   const stats = await Promise.all(materials.map((material) => stat(pathOf(material))));
   const bytes = stats.reduce((total, { size }) => total + size, 0);

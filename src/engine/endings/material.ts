@@ -23,8 +23,12 @@ export function countsIn(position: Position): PieceCounts {
   return position.turn === 'white' ? counts : turnCounts(counts);
 }
 
+export function total(counts: PieceCounts): number {
+  return counts.reduce((sum, count) => sum + count);
+}
+
 export function piecesIn(material: Material): number {
-  return countsOf(material).reduce((sum, count) => sum + count);
+  return total(countsOf(material));
 }
 
 /** The same material with the other side to move. */

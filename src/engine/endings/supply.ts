@@ -5,7 +5,7 @@ import type { Variant } from '../../rules/variant.ts';
 import * as faults from '../generated/faults.ts';
 import { playRules, rulesKey } from '../rules-key.ts';
 import type { SearchLimits } from '../searcher.ts';
-import { changesTo, type Material, type PieceCounts, piecesIn } from './material.ts';
+import { changesTo, type Material, MOST_PIECES, type PieceCounts, piecesIn, total } from './material.ts';
 import { builtInSources, type Solver, solvableSources, TableFolder, type TableSource } from './sources.ts';
 import type { Slice } from './table-file.ts';
 
@@ -64,11 +64,14 @@ export class TableSupply {
     const builtIn = this.#builtIn.get(key) ?? builtInSources(variant);
     this.#builtIn.set(key, builtIn);
     const listing = this.#folder && this.#download(key, this.#folder.listName, () => this.#list(variant, builtIn));
-    if (listing) await until(listing, patience.needed);
+    // Only a position that the folder alone may hold is worth the same wait for the list as for its own file.
+    const mayNeedFolder =
+      !search || (total(search.counts) <= Math.min(this.#mostPieces, MOST_PIECES) && !holds(builtIn, search.counts));
+    if (listing) await until(listing, mayNeedFolder ? patience.needed : patience.useful);
 
     const isAllowed = (material: Material) => piecesIn(material) <= this.#mostPieces;
     const sources = [...builtIn, ...(listing?.value ?? [])].filter(({ materials }) => materials.some(isAllowed));
-    const isInTables = search && sources.some((source) => changesToReach(source, search.counts) === 0);
+    const isInTables = search && holds(sources, search.counts);
     const wanted = sources.flatMap((source) => {
       if (!search || (isInTables && isLookedUp(source, search.counts))) return [{ ...source, wait: patience.needed }];
       return changesToReach(source, search.counts) <= source.reach ? [{ ...source, wait: patience.useful }] : [];
@@ -119,9 +122,13 @@ function changesToReach({ materials }: TableSource, counts: PieceCounts): number
   return Math.min(...materials.map((material) => changesTo(material, counts)));
 }
 
+function holds(sources: readonly TableSource[], counts: PieceCounts): boolean {
+  return sources.some((source) => changesToReach(source, counts) === 0);
+}
+
 /** Whether a look-up of the moves from a position may need a file: after a crowning, or after any run of captures. */
 function isLookedUp({ materials }: TableSource, counts: PieceCounts): boolean {
-  const pieces = counts.reduce((sum, count) => sum + count);
+  const pieces = total(counts);
   return materials.some((material) => changesTo(material, counts) < (piecesIn(material) < pieces ? Infinity : 2));
 }
 
