@@ -60,6 +60,10 @@ export function enginePanel(
   const { insight } = engine;
   const result = resultIn(insight);
   const mayDeepen = insight.kind === 'done' && result?.move && (!result.exact || result.distanceIsBound);
+  const cautions = [
+    ...(result?.limitMayDraw ? [words.limitMayDraw] : []),
+    ...(engine.lacksData ? [words.dataMissing] : []),
+  ];
   const line = (candidate: Candidate) => html`<li>
     <button class="line" @click=${() => game.tryPlay(candidate.move)}>
       <b>${scoreText(forWhite(candidate, game.position))}</b>
@@ -71,8 +75,8 @@ export function enginePanel(
       ${toggle(words.engine, isOn, set, summaryOf(game, insight))}
       ${mayDeepen ? button(words.deeper, () => engine.deepen(), true, 'quiet') : nothing}
     </div>
+    <div role="status">${cautions.map((text) => html`<p class="cautions">${text}</p>`)}</div>
     ${insight.kind === 'off' ? nothing : html`<ol class="lines">${result?.lines.map(line)}</ol>`}
-    <div role="status">${result?.limitMayDraw ? html`<p class="cautions">${words.limitMayDraw}</p>` : nothing}</div>
   </section>`;
 }
 

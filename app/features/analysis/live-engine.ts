@@ -24,6 +24,7 @@ export class LiveEngine {
   #engine: Promise<Engine> | undefined;
   #search = new AbortController();
   #insight: Insight = { kind: 'off' };
+  #lacksData = false;
 
   constructor(life: AbortSignal, onChange: () => void) {
     this.#life = life;
@@ -39,6 +40,11 @@ export class LiveEngine {
     return this.#insight;
   }
 
+  /** Whether a table or network failed to load while this node was searched. */
+  get lacksData(): boolean {
+    return this.#lacksData;
+  }
+
   /** Without a node it rests. */
   follow(node: GameNode | undefined): void {
     if (node !== (this.#insight.kind === 'off' ? undefined : this.#insight.node)) this.#start(node, USUAL_MS);
@@ -52,7 +58,12 @@ export class LiveEngine {
   /** A search of the caller's own, for while the engine rests. */
   async search(node: GameNode, options: SearchOptions): Promise<SearchResult> {
     this.#life.throwIfAborted();
-    this.#engine ??= Engine.create({ threads: THREADS, tables: HOST_TABLES }).catch((error: unknown) => {
+    const onWarning = (warning: Error) => {
+      console.warn(warning.message);
+      this.#lacksData = true;
+      this.#onChange();
+    };
+    this.#engine ??= Engine.create({ threads: THREADS, tables: HOST_TABLES, onWarning }).catch((error: unknown) => {
       this.#engine = undefined;
       throw error;
     });
@@ -62,6 +73,7 @@ export class LiveEngine {
   #start(node: GameNode | undefined, timeMs: number): void {
     this.#search.abort();
     this.#search = new AbortController();
+    this.#lacksData = false;
     const { signal } = this.#search;
     const become = (insight: Insight) => {
       if (signal.aborted) return;

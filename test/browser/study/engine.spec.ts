@@ -43,6 +43,18 @@ test('the tables’ results are shown as solved, with a warning where a move lim
   }
 });
 
+test('a small phone shows the warning beside the result', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await visit(page, 'analysis?variant=russian&fen=W:WK5,K13,22:BK15');
+  await expect(page.getByText('A move limit may draw the game')).toBeInViewport({ ratio: 0.99, ...SLOWLY });
+});
+
+test('analysis says so when a table does not load', async ({ page, context }) => {
+  await context.route(/table-international-4/, (route) => route.abort());
+  await visit(page, 'analysis?variant=international&fen=W:WK47,K48,K49:BK5');
+  await expect(engine(page)).toContainText('data did not load', SLOWLY);
+});
+
 test('with an empty library the explorer shows the book and the openings’ names', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await visit(page, 'analysis?variant=english');
