@@ -8,6 +8,7 @@ import * as faults from './generated/faults.ts';
 import { engineText } from './generated/words.ts';
 import { formatScore, notateLine } from './result.ts';
 import type { Mistake, Review, Severity } from './review.ts';
+import type { Evaluation } from './searcher.ts';
 import { sealVerdict, verdictOf, withoutVerdict } from './verdict.ts';
 
 /** What to write into a game. */
@@ -52,7 +53,7 @@ export function annotateReview(game: Game, review: Review, options: AnnotateRevi
     const kept = withoutVerdict(evaluations ? node.comment.replace(OLD_EVALUATION, '') : node.comment);
     const added = [
       mistake && (language ? sealVerdict(describe(mistake), mistake.severity) : describe(mistake)),
-      evaluations && evaluation.line[0] && `[%eval ${formatScore(evaluation)}]`,
+      evaluations && evaluation.line[0] && `[%eval ${storedScore(evaluation)}]`,
     ];
     const comment = [kept.trim(), ...added.filter((text) => text && !kept.includes(text))].filter(Boolean).join(' ');
     const earlier = verdictOf(node);
@@ -70,9 +71,14 @@ function describeMistake({ node, severity, better, before, after }: Mistake, lan
   return engineText(language).verdict({
     severity,
     better: move,
-    before: formatScore(before),
-    after: formatScore(after),
+    before: storedScore(before),
+    after: storedScore(after),
   });
+}
+
+/** Other programs read these scores, and so does a later review, so a bound is written without its sign. */
+function storedScore({ score, exact }: Evaluation): string {
+  return formatScore({ score, exact });
 }
 
 /** A line as stored nodes, or none if the game already looks at its first move. */

@@ -85,10 +85,13 @@ export function advantage(score: number): number {
   return Math.tanh(score / 150);
 }
 
-/** A score as short text: `+0.35` in men, `#7` for a win in seven moves, `#-7` for such a loss, `=` for a proved draw. */
-export function formatScore({ score, exact }: Evaluation): string {
+/**
+ * A score as short text: `+0.35` in men, `#7` for a win in seven moves, `#-7` for such a loss, `≤#7` where it may be
+ * quicker, `=` for a proved draw.
+ */
+export function formatScore({ score, exact, distanceIsBound }: Evaluation): string {
   const plies = pliesToEnd(score);
-  if (plies !== null) return `#${score < 0 ? '-' : ''}${Math.ceil(plies / 2)}`;
+  if (plies !== null) return `${distanceIsBound ? '≤' : ''}#${score < 0 ? '-' : ''}${Math.ceil(plies / 2)}`;
   return exact ? '=' : `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
 }
 

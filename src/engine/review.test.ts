@@ -88,3 +88,10 @@ describe('a review', () => {
     expect((await again(dutch, {})).comment).toContain('dat kost de partij.');
   });
 });
+
+it("writes a table's bound as a plain distance, which other programs can read", async () => {
+  const game = new Game({ fen: 'B:WK28,K32:BK1,K2,K3' });
+  game.play('1-5');
+  const annotated = annotateReview(game, await reviewGame(game, { depth: 1 }));
+  expect(annotated.mainLine[0].comment).toMatch(/^\[%eval #-?\d+\]$/);
+});

@@ -45,8 +45,7 @@ function verdict({ turn, variant }: Position, evaluation: Evaluation): string {
 }
 
 function lineText(position: Position, candidate: Candidate): string {
-  const score = (candidate.distanceIsBound ? '≤' : '') + formatScore(candidate);
-  return `${score.padStart(6)}  ${notateLine(position, candidate.line).join(' ')}`;
+  return `${formatScore(candidate).padStart(6)}  ${notateLine(position, candidate.line).join(' ')}`;
 }
 
 function resultJson(position: Position, result: SearchResult): object {
