@@ -36,3 +36,18 @@ test('a few kings are solved on the spot under house rules, unless tables are tu
   const without = await Engine.create({ hashMb: 1, tablePieces: 2 });
   expect(await without.search(position, { depth: 1 }).finally(() => without.close())).toMatchObject({ exact: false });
 });
+
+test('the first search by time waits for them too', async () => {
+  const found = await engine.search(Position.fromFen('W:WK29,K30:BK1', 'czech'), { timeMs: 60_000 });
+  expect(found.exact).toBe(true);
+});
+
+test("a table's win is reported before the search for its end", async () => {
+  const reports = [];
+  const onProgress = ({ depth, exact, lines }) => reports.push([depth, exact, lines.length]);
+  await engine.search(Position.fromFen('W:WKa1,Kb2,Kc3:BKb8', 'russian'), { depth: 4, lines: 2, onProgress });
+  expect(reports).toEqual([
+    [1, true, 2],
+    [4, true, 2],
+  ]);
+});

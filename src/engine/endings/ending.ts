@@ -92,6 +92,11 @@ export class Ending {
     yield* this.#measure();
     const choices = choicesAt(kernel)!.sort(byProgress);
     const best = choices.filter(({ score }) => Math.sign(score) === this.#sign);
+    // The result is known already, and the search for its end may take seconds.
+    this.#options.onIteration?.({
+      lines: choices.slice(0, this.#limits.lines).map((choice) => playOut(kernel, choice, byProgress)),
+      depth: 1,
+    });
     const kept = this.#limits.lines > best.length ? choices : best;
     const found = yield* this.#deepen(kept, kept.length, PROBING.atLeaves, MOST_NODES.decided);
 
@@ -130,7 +135,8 @@ export class Ending {
     }
     const limits = { ...this.#limits, lines, nodes: Math.min(this.#limits.nodes, mostNodes) };
     exports.setProbing(probing);
-    const found = yield* deepen(kernel, kept.length, limits, this.#options);
+    // Its own depths are not reported, as their scores are not yet held against the tables.
+    const found = yield* deepen(kernel, kept.length, limits, { ...this.#options, onIteration: undefined });
     exports.setProbing(PROBING.atOnce);
     return found;
   }

@@ -77,9 +77,7 @@ export class TableSupply {
       return changesToReach(source, search.counts) <= source.reach ? [{ ...source, wait: patience.useful }] : [];
     });
     for (const source of search && !isInTables ? solvableSources(variant, search.counts, this.#solver) : []) {
-      // The solver may be slow, but unlike a server it will answer.
-      if (source.materials.every(isAllowed))
-        wanted.push({ ...source, wait: { ...patience.useful, stalledMs: Infinity } });
+      if (source.materials.every(isAllowed)) wanted.push({ ...source, wait: patience.solved });
     }
     const coming = wanted
       .filter(({ name }) => !held.includes(name))
@@ -139,16 +137,19 @@ interface Patience {
 }
 
 /**
- * How long to wait for the files that hold the position itself, and for others. A position in the tables is looked up
- * unless a clock is running. A search by depth or nodes waits for the others too, so that it repeats.
+ * How long to wait for the files that hold the position itself, for its solving, and for other files. A position in the
+ * tables is looked up unless a clock is running. A search by depth or nodes waits for the others too, so that it repeats.
  */
-function patienceOf(limits: SearchLimits | undefined): Record<'needed' | 'useful', Patience> {
+function patienceOf(limits: SearchLimits | undefined): Record<'needed' | 'solved' | 'useful', Patience> {
   const now = performance.now();
-  if (!limits) return { needed: FOR_EVER, useful: FOR_EVER };
+  if (!limits) return { needed: FOR_EVER, solved: FOR_EVER, useful: FOR_EVER };
   const repeats = Math.min(limits.depth, limits.nodes) < Infinity;
+  const halfTime = now + Math.min(limits.timeMs, limits.targetMs) / 2;
   return {
     needed: { until: now + limits.targetMs / 2, stalledMs: STALLED_MS },
-    useful: { until: now + (repeats ? Math.min(limits.timeMs, limits.targetMs) / 2 : 0), stalledMs: STALLED_MS },
+    // The solver may be slow, but unlike a server it will answer.
+    solved: { until: halfTime, stalledMs: Infinity },
+    useful: { until: repeats ? halfTime : now, stalledMs: STALLED_MS },
   };
 }
 

@@ -50,15 +50,16 @@ export class KernelSearcher implements Searcher {
     const start = performance.now();
     const kernel = this.#kernel;
     const moveCount = kernel.setRoot(root);
-    const ending = Ending.at(kernel, limits, { supervisor, start, root });
+    const relay = onIteration && ((found: Iteration): void => onIteration(report(found)));
+    const options = { supervisor, onIteration: relay, start };
+    const ending = Ending.at(kernel, limits, { ...options, root });
     const report = ({ lines, depth }: Iteration): SearchReport => ({
       lines: lines.map((line) => this.#translate(line, ending !== null)),
       depth,
       // Each move of an ending is looked up, even if none is searched.
       nodes: Math.max(kernel.exports.nodes(), ending ? moveCount : 0),
     });
-    const relay = onIteration && ((found: Iteration) => onIteration(report(found)));
-    if (!ending) return report(yield* deepen(kernel, moveCount, limits, { supervisor, onIteration: relay, start }));
+    if (!ending) return report(yield* deepen(kernel, moveCount, limits, options));
     const found = yield* ending.search();
     relay?.(found);
     return report(found);
