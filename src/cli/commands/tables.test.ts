@@ -62,6 +62,13 @@ test('makes a file for each pair of slices, and on a second run only those that 
   }
 });
 
+test("makes a file again that holds another's endings, as nothing may be solved from it", async () => {
+  const place = copy();
+  cpSync(join(place, ANOTHER_FILE), join(place, ITS_FILE));
+  expect((await make(place)).stderr).toMatch(/2m0k-1m0k.table: .*other endings than its name.*making it again/);
+  expect(readFileSync(join(place, ITS_FILE))).toEqual(readFileSync(join(tables, ITS_FILE)));
+});
+
 test('a run that is killed leaves a list of what it made', async () => {
   const place = join(folder, 'killed');
   const child = spawn(process.execPath, [MAIN, 'tables', '-v', 'italian', '-p', '6', '-o', place, '--threads', '1']);
@@ -139,6 +146,7 @@ describe('an engine', () => {
     ['is missing', ITS_FILE, rmSync, /2m0k-1m0k.table did not load/],
     ['has a wrong bit', ITS_FILE, flipByte, /checksum is wrong/],
     ['is a web page', ITS_FILE, (path) => writeFileSync(path, '<!doctype html>'), /not a Crownhead table/],
+    ['is a copy of another', ITS_FILE, (path) => cpSync(join(tables, ANOTHER_FILE), path), /other endings/],
     ['has a damaged list', 'tables.json', (path) => truncateSync(path, 9), /not a list that/],
   ])('plays on, proves nothing and says why, if a table %s', async (_, file, spoil, message) => {
     const place = copy();

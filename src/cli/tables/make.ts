@@ -1,10 +1,15 @@
 // Makes a folder of tables: each pair of slices is solved, on a core of its own, as soon as those that it leads to are.
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openData } from '../../engine/data-file.ts';
-import { fileNameOf, LIST_FILE, LIST_VERSION, TABLE_EXTENSION, type TableList } from '../../engine/endings/folder.ts';
+import {
+  fileNameOf,
+  LIST_FILE,
+  LIST_VERSION,
+  readTableOf,
+  TABLE_EXTENSION,
+  type TableList,
+} from '../../engine/endings/folder.ts';
 import { leadsTo, type Material, materialsUpTo, nameOf } from '../../engine/endings/material.ts';
-import { TABLE } from '../../engine/endings/table-file.ts';
 import { kernelCovers } from '../../engine/kernel-host/assets.ts';
 import { playRules, rulesKey } from '../../engine/rules-key.ts';
 import { CrownheadError } from '../../rules/errors.ts';
@@ -39,7 +44,8 @@ export async function makeTables(
   });
 
   const missing: Material[] = [];
-  for (const material of materials) if (!(await isSound(pathOf(material), variant, onDamaged))) missing.push(material);
+  for (const material of materials)
+    if (!(await isSound(pathOf(material), material, variant, onDamaged))) missing.push(material);
   const shares = new Map(missing.map((material) => [material, 0]));
   const sum = (part: (material: Material) => number) =>
     missing.reduce((total, material) => total + part(material) * sizes.get(material)!, 0);
@@ -74,9 +80,14 @@ async function sizesOf(materials: Material[], variant: Variant, pieces: number):
   return new Map(materials.map((material) => [material, exports.sliceSize(material)]));
 }
 
-async function isSound(path: string, variant: Variant, onDamaged: MakeOptions['onDamaged']): Promise<boolean> {
+async function isSound(
+  path: string,
+  material: Material,
+  variant: Variant,
+  onDamaged: MakeOptions['onDamaged'],
+): Promise<boolean> {
   try {
-    openData(await readFile(path), { ...TABLE, rules: playRules(variant) });
+    await readTableOf(material, await readFile(path), playRules(variant));
     return true;
   } catch (error) {
     if (error instanceof CrownheadError) onDamaged(path, error);

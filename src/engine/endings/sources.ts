@@ -7,7 +7,7 @@ import { tables } from '../generated/tables.ts';
 import { importFromNode } from '../import-from-node.ts';
 import { unpack } from '../kernel-host/unpack.ts';
 import { differingRules, playRules, rulesKey } from '../rules-key.ts';
-import { fileNameOf, LIST_FILE, LIST_VERSION, type TableList } from './folder.ts';
+import { fileNameOf, LIST_FILE, LIST_VERSION, readTableOf, type TableList } from './folder.ts';
 import { kingEndings } from './kings.ts';
 import {
   changesTo,
@@ -107,7 +107,8 @@ export class TableFolder {
       .map((material) => {
         const name = `${this.#place}${key}/${fileNameOf(material)}`;
         const reach = this.#isOnDisk ? REACH.onDisk : REACH.onServer;
-        return { name, materials: [material], reach, load: async () => readTable(await this.#read(name), rules) };
+        const load = async () => readTableOf(material, await this.#read(name), rules);
+        return { name, materials: [material], reach, load };
       });
   }
 
