@@ -166,8 +166,10 @@ test('hint, flip, stepping, a declined draw and resigning', async ({ page }) => 
   await useTool(page, 'Offer draw');
   await expect(page.getByText('The computer declines')).toBeVisible();
   await useTool(page, 'Resign');
+  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Resign' });
+  await expect(confirm).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await confirm.click();
   await expect(resultOf(page)).toHaveText('You lost');
   await expect(page.getByText('Black resigned.', { exact: true })).toBeVisible();
 });

@@ -57,6 +57,7 @@ test('a wrong move is punished and explained, and a hint says why', async ({ pag
 
 test('an ending says at once that the result is thrown away, and can then be won', async ({ page }) => {
   await visit(page, 'endings/english');
+  await expect(link(page, 'The breeches')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'The breeches').click();
   await expect(prompt(page)).toHaveText('Hold the draw.');

@@ -9,8 +9,8 @@ const { version } = JSON.parse(readFileSync(new URL('../../../package.json', imp
 async function share(page, ...labels) {
   await button(page, 'Export, print and more').click();
   await button(page, 'Share').click();
-  await expectAccessible(page);
   const values = await Promise.all(labels.map((label) => page.getByRole('textbox', { name: label }).inputValue()));
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   return values;
 }

@@ -63,6 +63,7 @@ test('an address gives the variant and motif that it names, or says why not', as
   await link(page, 'Russian draughts').click();
   expect(await shownPuzzle(page, 'russian')).toBeDefined();
   await link(page, 'Practise a motif').click();
+  await expect(link(page, 'King trap')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'King trap').click();
   expect((await shownPuzzle(page, 'russian')).motifs).toContain('king-trap');
