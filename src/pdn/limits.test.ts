@@ -41,6 +41,13 @@ describe('the budget of a game', () => {
   });
 });
 
+test('a game as dense as any that is written, and nearly as long as is allowed, is read whole', () => {
+  const round = ['5-1', '8-4', '1-5', '4-8'].map((move) => `${move}${' !'.repeat(PDN_LIMITS.marks)} `).join('');
+  const rounds = Math.floor(PDN_LIMITS.characters / round.length) - 1;
+  const [{ game, problems }] = readPdn(`[GameType "21"][FEN "W:WK5:BK8"] ${round.repeat(rounds)}*`);
+  expect([game.node.ply, game.node.marks.length, problems]).toEqual([4 * rounds, PDN_LIMITS.marks, []]);
+});
+
 describe('a position with too many captures', () => {
   const json = linked('link-play.txt');
 
@@ -64,6 +71,7 @@ describe('a game past a limit stays one game', () => {
     ['many tags', `${long('[Note "and so on, at some length"]\n')}[White "A"]\n1. 11-15 *`],
     ['a long comment among its tags', `[Event "E"]\n{${long('word ')}}\n[White "A"]\n1. 11-15 *`],
     ['a later comment that quotes tags', `[Event "E"]\n1. 11-15 {${long('word ')}} 22-18 {As in\n[Event "F"]\n} *`],
+    ['a heap of bare signs', `[Event "E"]\n1. 11-15 ${'…?'.repeat(PDN_LIMITS.characters * 0.3)} *`],
     ['a move cut into a result', `${'[Event "E"]\n1. 11-15 {'.padEnd(PDN_LIMITS.characters - 5, '.')}} 1-10 22-18 *`],
   ])('%s', (_, text) => {
     const records = [...readPdn(text + NEXT)];

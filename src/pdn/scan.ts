@@ -25,6 +25,8 @@ const BEFORE_TIME: readonly (TokenKind | undefined)[] = [
 ];
 const LONE_DASH = /^[-\u2010-\u2015\u2212]{1,2}$/;
 const MOST_PARENTHESES = 5 * PDN_LIMITS.moves;
+/** `writePdn` spends two characters or more on a token, so only a heap of bare signs has more. */
+const MOST_TOKENS = PDN_LIMITS.characters / 2;
 const BLANK_LINE = /\n[^\S\n]*\n/;
 const DATE = /^(?:\d\d?-\d\d?-(?:1[89]|20)\d\d|(?:1[89]|20)\d\d-\d\d?-\d\d?)$/;
 const HEADING = /(?:game|partij|partie|partita|партия) (?:n[or]\.? ?|[#№] ?)?\d/iuy;
@@ -102,10 +104,10 @@ export class GameScanner {
     return startsGame(next) || (isTagged && this.#hasPlay && !['move', 'number', 'result'].includes(next.kind));
   }
 
-  /** Parentheses count too where they nest too deeply to be read, or are too many to hold moves. */
+  /** Parentheses count too where they nest too deeply to be read or are too many to hold moves, and so do spare tokens. */
   #isOneStrayTooMany({ kind }: Token): boolean {
     const isSpare = kind === 'open' && (this.#depth > PDN_LIMITS.nesting || ++this.#parentheses > MOST_PARENTHESES);
-    const isStray = kind === 'text' || kind === 'punctuation' || isSpare;
+    const isStray = kind === 'text' || kind === 'punctuation' || isSpare || this.#tokens.length >= MOST_TOKENS;
     return isStray && ++this.#strayWords > PDN_LIMITS.strayWords;
   }
 
