@@ -114,7 +114,7 @@ describe('an engine', () => {
     expect(await judge({ tables: url })).toEqual({ exact: false, warnings: [expect.stringMatching(/answered 404/)] });
   });
 
-  test('is not held up by a slow host where it needs no table, or once it is stopped', async () => {
+  test('is not held up by a slow host where it needs no table or is stopped, and hangs up when closed', async () => {
     const waiting = [];
     const server = createServer((_, response) => waiting.push(response)).listen(0, '127.0.0.1');
     await once(server, 'listening');
@@ -134,6 +134,9 @@ describe('an engine', () => {
     engine.stop();
     await stopped;
     await expect.poll(() => waiting.length).toBe(1);
+    clearTimeout(timer);
+    engine.close();
+    await expect.poll(() => waiting[0].closed).toBe(true);
     expect(warnings).toEqual([]);
   });
 

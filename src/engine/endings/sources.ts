@@ -81,6 +81,7 @@ export function solvableSources(variant: Variant, counts: PieceCounts, solver: S
 export class TableFolder {
   readonly #place: string;
   readonly #isOnDisk: boolean;
+  readonly #use = new AbortController();
 
   constructor(place: string | URL) {
     this.#place = String(place).replace(/\/?$/, '/');
@@ -112,12 +113,17 @@ export class TableFolder {
       });
   }
 
+  /** Ends its downloads, which would keep Node running. */
+  close(): void {
+    this.#use.abort();
+  }
+
   async #read(name: string): Promise<Uint8Array> {
     if (this.#isOnDisk) {
       const { readFile } = await importFromNode<typeof import('node:fs/promises')>('fs/promises');
       return readFile(name.startsWith('file:') ? new URL(name) : name);
     }
-    const response = await fetch(name);
+    const response = await fetch(name, { signal: this.#use.signal });
     if (!response.ok) throw new EngineError(faults.tableNotFetched(response.status));
     return new Uint8Array(await response.arrayBuffer());
   }

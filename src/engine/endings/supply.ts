@@ -88,6 +88,10 @@ export class TableSupply {
     );
   }
 
+  close(): void {
+    this.#folder?.close();
+  }
+
   /** The folder's files, but for those that would only repeat the built-in ones. */
   async #list(variant: Variant, builtIn: readonly TableSource[]): Promise<TableSource[]> {
     const covered = new Set(builtIn.flatMap(({ materials }) => materials));

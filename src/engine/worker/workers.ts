@@ -53,6 +53,7 @@ export class Workers {
   close(): void {
     this.#isClosed = true;
     this.#end();
+    this.#tables.close();
     for (const solver of this.#solvers) solver.end(faults.workerEnded());
   }
 
