@@ -37,7 +37,7 @@ export interface Material {
 }
 
 /** In the budget's units. A position is reckoned with the node of a game that holds it. */
-const WORK = { position: 1500, square: 3, setUpSquare: 10, setUpPiece: 65, listed: 6 };
+const WORK = { position: 1500, square: 3, setUpSquare: 10, setUpPiece: 65, listed: 6, refusal: 10_000 };
 const BYTES = { position: 400, listed: 8 };
 /** Enough to list the captures of any position from play. */
 const GLANCE_WORK = 1_000_000;
@@ -192,9 +192,9 @@ export class Position implements Setup {
 
   #legal(): Move[] {
     const moves = this.#listed();
+    // Each caller goes through the list, or gets an error, which is slow to make.
+    spend(moves === 'too-many' ? WORK.refusal : moves.length * WORK.listed);
     if (moves === 'too-many') throw tooManyCaptures();
-    // Each caller goes through the list.
-    spend(moves.length * WORK.listed);
     return moves;
   }
 
