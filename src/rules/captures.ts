@@ -95,8 +95,8 @@ export class CaptureSearch implements Haul {
       for (; flies && board[over] === EMPTY; looks++) over = geometry.next(over, direction);
       const code = board[over]!;
       if ((code & ~piece & EITHER_SIDE) === 0 || board[geometry.next(over, direction)] !== EMPTY) continue;
-      if (code & ~piece & KING && !geometry.jumpRules.menCaptureKings) continue;
-      if (reverseOf(direction) === lastDirection && !geometry.jumpRules.reversalInCapture) continue;
+      if (code & ~piece & KING && !geometry.rules.menCaptureKings) continue;
+      if (reverseOf(direction) === lastDirection && !geometry.rules.reversalInCapture) continue;
 
       board[over] = this.#jumpedCode;
       this.#captures[this.pieces++] = over;
@@ -115,16 +115,16 @@ export class CaptureSearch implements Haul {
   #land(piece: number, over: Square, direction: number): void {
     const geometry = this.#geometry;
     const board = this.#board;
-    const { landsAnywhere, crowningStops, crowningContinues, optionalCapture } = geometry.jumpRules;
-    const glides = geometry.flies(piece) && landsAnywhere;
+    const { crowningInCapture, optionalCapture } = geometry.rules;
+    const glides = geometry.flies(piece) && geometry.rules.kingLanding === 'anywhere';
     const first = geometry.next(over, direction);
 
     let goesOn = false;
     for (let to = first; board[to] === EMPTY; to = glides ? geometry.next(to, direction) : 0) {
       const crowned = geometry.crowns(piece, to);
-      if (crowned && crowningStops) break;
+      if (crowned && crowningInCapture === 'stops') break;
       this.#path[this.pieces - 1] = to;
-      if (this.#jumpOn(crowned && crowningContinues ? piece | KING : piece, to, direction)) {
+      if (this.#jumpOn(crowned && crowningInCapture === 'continues' ? piece | KING : piece, to, direction)) {
         goesOn = true;
       }
     }
@@ -136,7 +136,7 @@ export class CaptureSearch implements Haul {
 
   /** Whether the present capture is as good as the best so far. A better one displaces all that were found. */
   #holdsItsOwn(): boolean {
-    const { capturePriority } = this.#geometry.jumpRules;
+    const { capturePriority } = this.#geometry.rules;
     if (capturePriority.length === 0) return true;
     const comparison = this.#best ? compareHauls(capturePriority, this, this.#best) : 1;
     if (comparison > 0) {

@@ -46,21 +46,6 @@ export interface Sight {
   readonly ifTaken: Sight | null;
 }
 
-/** The rules that each jump of a capture asks about. Variants differ in hidden shape, so reading them there is slow. */
-function jumpRulesOf(rules: Rules) {
-  const { flyingKings, menCaptureKings, reversalInCapture, optionalCapture, capturePriority } = rules;
-  return {
-    flyingKings,
-    menCaptureKings,
-    reversalInCapture,
-    optionalCapture,
-    capturePriority: [...capturePriority],
-    landsAnywhere: rules.kingLanding === 'anywhere',
-    crowningStops: rules.crowningInCapture === 'stops',
-    crowningContinues: rules.crowningInCapture === 'continues',
-  };
-}
-
 const geometries = new WeakMap<Rules, Geometry>();
 
 export function reverseOf(direction: number): number {
@@ -70,7 +55,6 @@ export function reverseOf(direction: number): number {
 /** What a set of rules means on its board, worked out once so that generating moves is only table look-ups. */
 export class Geometry {
   readonly rules: Rules;
-  readonly jumpRules: ReturnType<typeof jumpRulesOf>;
   readonly layout: Layout;
   /** By piece code, the directions in which that piece captures. */
   readonly jumpDirections: number[][] = [];
@@ -91,7 +75,6 @@ export class Geometry {
     const layout = Layout.of(rules);
     const offsets = JUMP_OFFSETS[rules.directions];
     this.rules = rules;
-    this.jumpRules = jumpRulesOf(rules);
     this.layout = layout;
     this.#neighbours = new Int16Array((layout.count + 1) * MOST_DIRECTIONS);
     this.#crowns = new Uint8Array(layout.count + 1);
@@ -123,7 +106,7 @@ export class Geometry {
 
   /** Whether this piece moves and captures over any distance. */
   flies(piece: number): boolean {
-    return (piece & KING) !== 0 && this.jumpRules.flyingKings;
+    return (piece & KING) !== 0 && this.rules.flyingKings;
   }
 
   /** Whether this piece is a man that becomes a king on this square. */

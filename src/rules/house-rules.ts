@@ -55,6 +55,8 @@ export function sameVariant(first: VariantLike, second: VariantLike): boolean {
 }
 
 function sealed(variant: Variant): Variant {
-  sound.add(deepFreeze(variant));
-  return variant;
+  // Spreads give variants many hidden shapes, and the move generator reads those of one shape faster.
+  const uniform = deepFreeze(Object.assign({}, variant));
+  sound.add(uniform);
+  return uniform;
 }
