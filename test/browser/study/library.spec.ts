@@ -138,9 +138,10 @@ test('a dropped collection is imported offline, practised, and printed with its 
   await field(page, 'Collection').selectOption({ label: 'shots (2)' });
   await page.getByRole('link', { name: 'Practise' }).click();
   await button(page, 'Next').click();
+  // The first problem has the same prompt.
+  await expect(page.getByText('Problem 2 of 2')).toBeVisible();
   await expect(page.locator('.prompt')).toHaveText('Play Black and win.');
-  await page.locator('checkers-board').evaluate((board) => board.focus());
-  await page.keyboard.type('22x29\n');
+  await typeMove(page, '22x29');
   await expect(page.locator('.prompt')).toHaveText('Solved! The win is secured.');
   await expect(page.getByText('Problem 2 of 2 · solved')).toBeVisible();
   await expectAccessible(page);
