@@ -192,9 +192,12 @@ export class Position implements Setup {
 
   #legal(): Move[] {
     const moves = this.#listed();
-    // Each caller goes through the list, or gets an error, which is slow to make.
-    spend(moves === 'too-many' ? WORK.refusal : moves.length * WORK.listed);
-    if (moves === 'too-many') throw tooManyCaptures();
+    if (moves === 'too-many') {
+      spend(WORK.refusal);
+      throw tooManyCaptures();
+    }
+    // Each caller goes through the list.
+    spend(moves.length * WORK.listed);
     return moves;
   }
 

@@ -15,11 +15,12 @@ export function withLimitWarnings(result: SearchResult, node: GameNode): SearchR
 function mayBeDrawn({ score, line }: Candidate, start: GameNode): boolean {
   const plies = pliesToEnd(score);
   if (plies === null) return false;
+  const atStart = countdownsAt(start);
   // A game that went on past a limit is not bound by it.
-  const passed = countdownsAt(start).flatMap(({ limit, pliesLeft }) => (pliesLeft === 0 ? [limit] : []));
+  const passed = atStart.flatMap(({ limit, pliesLeft }) => (pliesLeft === 0 ? [limit] : []));
   // Another defence may put off a man's move longer than the line does. The variants' own limits leave room for that.
   const isTooNear = ({ pliesLeft }: DrawCountdown) => pliesLeft > 0 && pliesLeft < plies;
-  if (start.position.variant.houseRules.moveLimits && countdownsAt(start).some(isTooNear)) return true;
+  if (start.position.variant.houseRules.moveLimits && atStart.some(isTooNear)) return true;
   let countdowns: DrawCountdown[] = [];
   let node = start;
   for (const move of line) {
